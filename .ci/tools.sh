@@ -100,3 +100,8 @@ bare_cargo() (
         RUSTC_BOOTSTRAP=1 cargo "$1" -Zbuild-std=core,alloc --target thumbv6m-none-eabi "${@:2}"
     fi
 )
+
+# first_block LANGUAGE FILE: the first block of code in that language in a Markdown file.
+first_block() {
+    awk -v fence="\`\`\`$1" '$0 == fence { inside = 1; next } inside && /^```/ { exit } inside' "$2"
+}
