@@ -44,7 +44,7 @@ impl AnyGame {
     ///
     /// The error that `play_group` would give.
     pub fn check_group(&self, moves: impl IntoIterator<Item: AsRef<str>>) -> Result<(), AnyError> {
-        dispatch!(self, AnyGame(game) => game.check_group(read_moves(moves)?).map_err(AnyError::from_play))
+        dispatch!(self, AnyGame(game) => game.check_group(read_moves(moves)?).map_err(refusal_of(game)))
     }
 
     /// Plays all of `moves` or none, as one undo, and says what each changed.
@@ -98,13 +98,17 @@ impl AnyGame {
     ///
     /// If the game is won, or if it began from a plain board and no line is known.
     pub fn start_playback(&mut self) -> Result<(), AnyError> {
-        dispatch!(self, AnyGame(game) => game.start_playback().map_err(AnyError::from_play))
+        dispatch!(self, AnyGame(game) => game.start_playback().map_err(refusal_of(game)))
     }
 
     /// As [`Game::poll_outlook`].
     pub fn poll_outlook(&self, search: &mut AnyHintSearch, slice: Effort) -> Option<Outlook> {
         dispatch!(self, AnyGame(game) => game.poll_outlook(Member::hint_search(search), slice))
     }
+}
+
+fn refusal_of<P: Member>(_: &Game<P>) -> fn(PlayError<P::Error>) -> AnyError {
+    AnyError::from_play::<P>
 }
 
 fn read_moves<M: FromStr<Err: Display>>(
@@ -117,5 +121,5 @@ fn all_changed<P: Member>(
     game: &mut Game<P>,
     act: impl FnOnce(&mut Game<P>) -> Result<Vec<P::Change>, PlayError<P::Error>>,
 ) -> Result<Vec<AnyChange>, AnyError> {
-    Ok(act(game).map_err(AnyError::from_play)?.into_iter().map(P::any_change).collect())
+    Ok(act(game).map_err(refusal_of(game))?.into_iter().map(P::any_change).collect())
 }

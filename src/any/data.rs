@@ -36,7 +36,7 @@ macro_rules! define_data {
         impl AnySpec {
             /// As `deserialize`, in far less code, since JSON in memory can be asked for its game first.
             pub(crate) fn from_json(spec: &serde_json::Value) -> Result<Self, crate::AnyError> {
-                let refuse = |cause: &dyn core::fmt::Display| crate::AnyError::new(crate::ErrorKind::BadSpec, cause);
+                let refuse = |cause: &dyn core::fmt::Display| bad_spec(spec, cause);
                 let data = match spec["game"].as_str() {
                     $(#[cfg(feature = $name)] Some($name) => read_options(spec).map(Data::$Game),)*
                     Some(other) => return Err(super::game::unknown_game(other)),
@@ -83,6 +83,17 @@ macro_rules! define_data {
 }
 
 games!(define_data);
+
+/// Serde's errors are only text, which `read_fields` and `FieldError` begin with the field's path.
+#[cfg(feature = "any-game")]
+fn bad_spec(spec: &serde_json::Value, cause: &dyn core::fmt::Display) -> crate::AnyError {
+    let message = alloc::format!("{cause}");
+    let error = crate::AnyError::new(crate::ErrorKind::BadSpec, &message);
+    match message.split([':', '.', '[']).next() {
+        Some(field) if field == "game" || spec.get(field).is_some() => error.blaming(field),
+        _ => error,
+    }
+}
 
 fn read_options<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
     read_fields("Spec", from)

@@ -1,21 +1,35 @@
 //! One error for everything that a front end can be refused.
 
-use alloc::string::{String, ToString};
+use alloc::{
+    format,
+    string::{String, ToString},
+};
 use core::fmt::Display;
 
 use serde::Serialize;
-use winnable_core::{LoadError, PlayError, support::printable};
+use winnable_core::{
+    Limit, LoadError, PlayError,
+    support::{Viewed, excerpt, printable},
+};
 
 use crate::{AnyDealError, ParseCodeError};
 
 /// Why an [`AnyGame`](crate::AnyGame) or a [`JsonGame`](crate::JsonGame) refused. The game is as it
-/// was. As data it is `kind` and `message`.
+/// was. As data it is `kind` and `message`, and any `reason` or `field`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[error("{message}")]
 pub struct AnyError {
     kind: ErrorKind,
     message: String,
+    /// Why a move is illegal, as a word of its game such as `covered` or `full`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    reason: Option<&'static str>,
+    /// The field of the request, or the option of the spec, that is at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    field: Option<String>,
 }
 
 /// The kind of an [`AnyError`], for programs to act on. As data it is the variant's name in lower
@@ -76,12 +90,25 @@ pub enum ErrorKind {
 impl AnyError {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, cause: impl Display) -> Self {
-        Self { kind, message: printable(&cause.to_string()) }
+        Self { kind, message: printable(&cause.to_string()), reason: None, field: None }
     }
 
-    pub(super) fn from_play(error: PlayError<impl core::error::Error>) -> Self {
+    /// The fault of one field, whose name leads the message.
+    pub(crate) fn in_field(kind: ErrorKind, field: &str, cause: impl Display) -> Self {
+        Self::new(kind, format!("{field}: {cause}")).blaming(field)
+    }
+
+    pub(crate) fn blaming(self, field: &str) -> Self {
+        Self { field: Some(excerpt(field)), ..self }
+    }
+
+    pub(super) fn illegal<P: Viewed>(cause: &P::Error) -> Self {
+        Self { reason: Some(P::reason(cause)), ..Self::new(ErrorKind::IllegalMove, cause) }
+    }
+
+    pub(super) fn from_play<P: Viewed>(error: PlayError<P::Error>) -> Self {
         let kind = match &error {
-            PlayError::Illegal(cause) => return Self::new(ErrorKind::IllegalMove, cause),
+            PlayError::Illegal(cause) => return Self::illegal::<P>(cause),
             PlayError::AlreadyWon => ErrorKind::AlreadyWon,
             PlayError::OutOfMoves => ErrorKind::OutOfMoves,
             PlayError::OutOfAids => ErrorKind::OutOfAids,
@@ -99,11 +126,28 @@ impl AnyError {
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }
+
+    /// Why a move is illegal, as a word of its game such as `covered` or `full`, for a front end to
+    /// put in its own words. [The guide](crate::guide::play#errors) lists them, and they never change.
+    pub fn reason(&self) -> Option<&str> {
+        self.reason
+    }
+
+    /// The field of a request, or the option of its spec, that is at fault, if one is.
+    pub fn field(&self) -> Option<&str> {
+        self.field.as_deref()
+    }
 }
 
 impl From<AnyDealError> for AnyError {
     fn from(error: AnyDealError) -> Self {
         Self::new(ErrorKind::CannotDeal, error)
+    }
+}
+
+impl From<Limit> for AnyError {
+    fn from(limit: Limit) -> Self {
+        Self::new(ErrorKind::OverLimit, limit)
     }
 }
 

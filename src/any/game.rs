@@ -284,7 +284,7 @@ pub(super) fn read_move<M: FromStr<Err: Display>>(text: &str) -> Result<M, AnyEr
 fn legal_move<P: Member>(board: &P, text: &str) -> Result<P::Move, AnyError> {
     let mv: P::Move = read_move(text)?;
     let played = board.clone().play(mv.clone());
-    played.map(|_| mv).map_err(|cause| AnyError::new(ErrorKind::IllegalMove, cause))
+    played.map(|_| mv).map_err(|cause| AnyError::illegal::<P>(&cause))
 }
 
 #[inline]
@@ -292,7 +292,7 @@ pub(super) fn changed<P: Member>(
     game: &mut Game<P>,
     act: impl FnOnce(&mut Game<P>) -> Result<P::Change, PlayError<P::Error>>,
 ) -> Result<AnyChange, AnyError> {
-    act(game).map(P::any_change).map_err(AnyError::from_play)
+    act(game).map(P::any_change).map_err(AnyError::from_play::<P>)
 }
 
 fn poll_hint<P: Member>(

@@ -81,17 +81,22 @@ impl Given<'_> for Limit {
 fn fault(name: &str, cause: Option<serde_json::Error>) -> AnyError {
     match cause {
         Some(cause) => {
-            let cause = format!("{name}: {cause}").replace("a borrowed string", "a string");
-            AnyError::new(ErrorKind::BadRequest, cause)
+            bad_field(name, &format!("{cause}").replace("a borrowed string", "a string"))
         }
-        None => AnyError::new(ErrorKind::BadRequest, format!("missing field `{name}`")),
+        None => {
+            AnyError::new(ErrorKind::BadRequest, format!("missing field `{name}`")).blaming(name)
+        }
     }
+}
+
+pub(super) fn bad_field(name: &str, cause: &str) -> AnyError {
+    AnyError::in_field(ErrorKind::BadRequest, name, cause)
 }
 
 /// Refuses any field but `do` and those `known`.
 pub(super) fn only(fields: &Fields, known: &[&str]) -> Result<(), AnyError> {
     match fields.keys().find(|name| *name != "do" && !known.contains(&name.as_str())) {
-        Some(name) => Err(unknown("field", name, known)),
+        Some(name) => Err(unknown("field", name, known).blaming(name)),
         None => Ok(()),
     }
 }

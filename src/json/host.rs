@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
-use winnable_core::{Effort, Seed, Status, Task, support::Viewed};
+use winnable_core::{Effort, Memory, Seed, Status, Task};
 
 use super::{
     desk::{Desk, Errand},
@@ -72,7 +72,7 @@ impl JsonGame {
         })
     }
 
-    /// As [`request`](Self::request), without the code for `decode`, `verify`, `pack` and `layouts`.
+    /// As [`request`](Self::request), without the code for the requests of a server or a designer.
     #[doc(hidden)]
     pub fn player_request(&mut self, request: &str) -> String {
         reply_to(request, |fields| self.answer(read(fields)?))
@@ -88,9 +88,10 @@ impl JsonGame {
         match request {
             Request::Deal { spec: Json(spec), seed, level, plain, daily, slice } => self.open(
                 Order { spec, seed, level, plain: plain == Some(true), daily }.levels()?.code(0)?,
+                None,
                 slice,
             ),
-            Request::Open { code, slice } => self.open(code.parse()?, slice),
+            Request::Open { code, memory, slice } => self.open(code.parse()?, memory, slice),
             Request::Paste { game, board } => {
                 Ok(self.start(AnyGame::from_board(game, board)?, None))
             }
@@ -151,9 +152,7 @@ impl JsonGame {
                 self.work_on(Work::Solve(search), slice)
             }
             Request::Explain {} => {
-                let explanation =
-                    dispatch!(self.playing()?, AnyGame(game) => game.board().explanation());
-                Ok(Reply::Explain { explanation }.write())
+                Ok(dispatch!(self.playing()?, AnyGame(game) => reply::explanation(game.board())))
             }
             Request::Rate { player, slice } => {
                 let rater = AnyRater::new(self.playing()?, player.unwrap_or_default())?;
@@ -194,7 +193,7 @@ impl JsonGame {
             ([mv], false) => self.show_changes(|game| Ok(vec![game.play(mv)?])),
             ([aid], true) => self.show_changes(|game| Ok(vec![game.play_kept(aid)?])),
             (_, false) => self.show_changes(|game| game.play_group(moves)),
-            (_, true) => Err(AnyError::new(ErrorKind::BadRequest, "keep: one aid at a time")),
+            (_, true) => Err(fields::bad_field("keep", "one aid at a time")),
         }
     }
 
@@ -218,12 +217,19 @@ impl JsonGame {
         reply::state(self.game.insert(game), code, &[])
     }
 
-    fn open(&mut self, code: Code, slice: Option<Effort>) -> Answer {
-        let last = match self.pending.take(Some(WorkKind::Deal)) {
-            Some(Work::Deal(unfinished, _)) => Some(unfinished),
-            _ => self.last_dealer.take(),
+    fn open(&mut self, code: Code, memory: Option<Memory>, slice: Option<Effort>) -> Answer {
+        // Tables that are taken over would not count against the limit.
+        let limited = memory.map(|memory| code.spec().dealer_within(code.seed(), memory));
+        let dealer = match limited {
+            Some(dealer) => dealer?,
+            None => {
+                let last = match self.pending.take(Some(WorkKind::Deal)) {
+                    Some(Work::Deal(unfinished, _)) => Some(unfinished),
+                    _ => self.last_dealer.take(),
+                };
+                last.map_or_else(|| code.dealer(), |last| code.dealer_after(&last))
+            }
         };
-        let dealer = last.map_or_else(|| code.dealer(), |last| code.dealer_after(&last));
         self.pending = Pending::default();
         self.work_on(Work::Deal(dealer, code.into()), slice)
     }
@@ -268,7 +274,9 @@ fn reply_to(request: &str, answer: impl FnOnce(&Fields) -> Answer) -> String {
 
 fn read(fields: &Fields) -> Result<Request<'_>, AnyError> {
     let verb = Given::read(fields, "do")?;
-    let unknown = || fields::unknown("request", verb, &[Request::VERBS, Errand::VERBS].concat());
+    let unknown = || {
+        fields::unknown("request", verb, &[Request::VERBS, Errand::VERBS].concat()).blaming("do")
+    };
     Request::read(fields)?.ok_or_else(unknown)
 }
 

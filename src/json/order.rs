@@ -1,10 +1,9 @@
-//! What a `deal` or `pack` request asks for.
-
-use alloc::format;
+//! What a `deal`, `encode` or `pack` request asks for.
 
 use serde_json::Value;
 use winnable_core::{Date, LevelNumber, Seed};
 
+use super::fields::bad_field;
 use crate::{AnyError, AnySpec, Code, ErrorKind, Series};
 
 pub(super) struct Order<'a> {
@@ -25,23 +24,26 @@ pub(super) struct Levels {
 
 impl Order<'_> {
     pub(super) fn levels(&self) -> Result<Levels, AnyError> {
-        let refuse = |cause| Err(AnyError::new(ErrorKind::BadRequest, cause));
+        let refuse = |field, cause| Err(bad_field(field, cause));
         let options = AnySpec::from_json(self.spec)?;
         let of =
             |series| Levels { series, seed: self.seed.unwrap_or(Seed::new(0)), first: self.level };
         let levels = match (self.level, self.daily) {
-            (None, _) if self.plain => return refuse("plain: it needs a `level`"),
+            (None, _) if self.plain => return refuse("plain", "it needs a `level`"),
             (None, None) => return Ok(of(Series::Seeds(options))),
             (None, Some(date)) if self.seed.is_none() => of(Series::Days(options.clone(), date)),
-            (_, Some(_)) => return refuse("daily: the date takes the place of `seed` and `level`"),
-            (Some(first), None) if first == 0 => return refuse("level: the first is 1"),
+            (_, Some(_)) => {
+                return refuse("daily", "the date takes the place of `seed` and `level`");
+            }
+            (Some(first), None) if first == 0 => return refuse("level", "the first is 1"),
             (Some(_), None) => of(Series::campaign(&options, self.plain)),
         };
         let given = self.spec.as_object().into_iter().flatten().map(|(name, _)| name.as_str());
         match options.unheeded(given, levels.code(0)?.spec()).first() {
-            Some(field) => Err(AnyError::new(
+            Some(field) => Err(AnyError::in_field(
                 ErrorKind::BadSpec,
-                format!("{field}: a campaign or a daily puzzle chooses it itself"),
+                field,
+                "a campaign or a daily puzzle chooses it itself",
             )),
             None => Ok(levels),
         }
@@ -56,8 +58,7 @@ impl Levels {
 
     pub(super) fn code(&self, step: u32) -> Result<Code, AnyError> {
         let place = u64::from(self.first.map_or(0, LevelNumber::get)) + u64::from(step);
-        let past_the_end =
-            || AnyError::new(ErrorKind::BadRequest, "count: it goes past the last level or day");
+        let past_the_end = || bad_field("count", "it goes past the last level or day");
         self.series.code(self.seed, place).ok_or_else(past_the_end)
     }
 }

@@ -3,7 +3,9 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 
 use serde::Serialize;
-use winnable_core::{Hint, Level, Moves, Outlook, Rewind, SavedGame, Score, Status};
+use winnable_core::{
+    Hint, Level, Moves, Outlook, Rewind, SavedGame, Score, Status, support::Viewed,
+};
 
 use super::{
     study::{Conclusion, Rates},
@@ -40,9 +42,6 @@ pub(super) enum Reply {
     },
     History {
         history: Vec<String>,
-    },
-    Explain {
-        explanation: Option<String>,
     },
     Solve(Conclusion),
     Rate(Rates),
@@ -160,6 +159,14 @@ pub(super) fn state(game: &AnyGame, code: Option<&Code>, changes: &[AnyChange]) 
     };
     let (change, changes) = (changes.last(), (changes.len() > 1).then_some(changes));
     to_json(&State { game: game.game(), code, view: game.view(), change, changes, progress })
+}
+
+pub(super) fn explanation(board: &impl Viewed) -> String {
+    #[derive(Serialize)]
+    struct Explained<T> {
+        explanation: Option<T>,
+    }
+    to_json(&Explained { explanation: board.explanation() })
 }
 
 pub(super) fn to_json(reply: &impl Serialize) -> String {

@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use winnable_core::{
-    Date, Effort, LevelNumber, Moves, SavedGame, Seed, StarRule, support::read_optional,
+    Date, Effort, LevelNumber, Memory, Moves, SavedGame, Seed, StarRule, support::read_optional,
 };
 
 use super::{
@@ -20,7 +20,7 @@ requests! {
         spec: Json<'a>, seed: Option<Seed>, level: Option<LevelNumber>, plain: Option<bool>,
         daily: Option<Date>, slice: Option<Effort>
     }
-    "open" => Open { code: &'a str, slice: Option<Effort> }
+    "open" => Open { code: &'a str, memory: Option<Memory>, slice: Option<Effort> }
     "paste" => Paste { game: &'a str, board: &'a str }
     "load" => Load { save: Json<'a> }
     "play" => Play { r#move: Option<&'a str>, moves: Option<Vec<&'a str>>, keep: Option<bool> }

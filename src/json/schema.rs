@@ -2,9 +2,12 @@
 
 use alloc::string::String;
 
-use schemars::{Schema, SchemaGenerator, generate::SchemaSettings};
+use schemars::{SchemaGenerator, generate::SchemaSettings};
 use serde_json::{Map, Value, json};
-use winnable_core::{Outlook, support::ViewSchemas};
+use winnable_core::{
+    Outlook,
+    support::{Listed, ViewSchemas},
+};
 
 use super::{
     desk::verify::Terms,
@@ -13,22 +16,21 @@ use super::{
 };
 use crate::{AnyError, AnySpec, JsonGame};
 
-type Part = fn(&mut SchemaGenerator) -> Schema;
+type Define = fn(&mut SchemaGenerator);
 
-/// The definitions of `parts` and of all that they hold.
-fn definitions(settings: SchemaSettings, parts: &[Part]) -> Map<String, Value> {
+/// The definitions of all that `define` asks for, and of all that those hold.
+fn definitions(settings: SchemaSettings, define: Define) -> Map<String, Value> {
     let mut generator = settings.into_generator();
-    for part in parts {
-        part(&mut generator);
-    }
+    define(&mut generator);
     generator.take_definitions(false)
 }
 
 macro_rules! define_schemas {
     ($($tag:literal => $Game:ident, $module:ident = $krate:ident, $name:literal, $title:literal;)*) => {
-        const VIEWS: &[(&str, [Part; 2])] = &[$(
+        /// Each game's name, its shapes, and the options that its campaigns leave open.
+        const GAMES: &[(&str, Define, &[&str])] = &[$(
             #[cfg(feature = $name)]
-            ($name, [crate::$module::Board::view_schema, crate::$module::Board::change_schema]),
+            ($name, crate::$module::Board::define, crate::$module::Spec::OPEN_OPTIONS),
         )*];
     };
 }
@@ -36,29 +38,33 @@ macro_rules! define_schemas {
 games!(define_schemas);
 
 impl JsonGame {
-    /// The schema of a `spec`, the definitions for each of the `games`, and the `shared` ones.
+    /// The schema of a `spec`, the definitions for each of the `games`, the `shared` ones, and the
+    /// options that `campaigns` take.
     #[doc(hidden)]
     pub fn schemas() -> Value {
         let read = SchemaSettings::draft2020_12;
         let written = || read().for_serialize();
-        let replies: &[Part] = &[
-            SchemaGenerator::subschema_for::<Progress>,
-            SchemaGenerator::subschema_for::<Advice>,
-            SchemaGenerator::subschema_for::<Conclusion>,
-            SchemaGenerator::subschema_for::<Rates>,
-            SchemaGenerator::subschema_for::<AnyError>,
+        let mut shared = definitions(written(), |replies| {
+            replies.subschema_for::<Progress>();
+            replies.subschema_for::<Advice>();
+            replies.subschema_for::<Conclusion>();
+            replies.subschema_for::<Rates>();
+            replies.subschema_for::<AnyError>();
             #[cfg(any(feature = "layout-text", feature = "layout-xml", feature = "layout-json"))]
-            SchemaGenerator::subschema_for::<super::desk::layouts::Layouts>,
-        ];
-        let options: &[Part] =
-            &[SchemaGenerator::subschema_for::<Terms>, SchemaGenerator::subschema_for::<Player>];
-        let mut shared = definitions(written(), replies);
-        shared.extend(definitions(read(), options));
+            replies.subschema_for::<super::desk::layouts::Layouts>();
+        });
+        shared.extend(definitions(read(), |options| {
+            options.subschema_for::<Terms>();
+            options.subschema_for::<Player>();
+        }));
         shared
             .insert("Outlook".into(), written().into_generator().subschema_for::<Outlook>().into());
-        let games = VIEWS
-            .iter()
-            .map(|(name, parts)| ((*name).into(), definitions(written(), parts).into()));
-        json!({ "spec": schemars::schema_for!(AnySpec), "games": Map::from_iter(games), "shared": shared })
+        let (mut games, mut campaigns) = (Map::new(), Map::new());
+        for &(name, define, open_options) in GAMES {
+            games.insert(name.into(), definitions(written(), define).into());
+            campaigns.insert(name.into(), open_options.into());
+        }
+        let spec = schemars::schema_for!(AnySpec);
+        json!({ "spec": spec, "games": games, "shared": shared, "campaigns": campaigns })
     }
 }

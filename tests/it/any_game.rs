@@ -78,7 +78,7 @@ fn views_and_changes_have_their_documented_shapes() {
     let tile =
         |id, x, variant| json!({"id": id, "x": x, "y": 0, "z": 0, "face": 34, "variant": variant});
     let free = |mut tile: Value| {
-        tile["free"] = true.into();
+        (tile["free"], tile["covered"]) = (true.into(), false.into());
         tile
     };
     assert_eq!(
@@ -160,7 +160,8 @@ fn views_and_changes_have_their_documented_shapes() {
     assert_eq!(
         played("impartial", "nim 1-2", "1:1"),
         [
-            json!({"rules": "nim", "misere": false, "heaps": [{"id": "0", "size": 1}, {"id": "1", "size": 2}], "rows": [], "side": null}),
+            json!({"rules": "nim", "family": "nim", "takes": null, "misere": false,
+            "heaps": [{"id": "0", "size": 1}, {"id": "1", "size": 2}], "rows": [], "side": null}),
             json!({"undo": false, "steps": [step(1, "1:1", "1", 2, 1), step(2, "0:1", "0", 1, 0)]}),
         ]
     );

@@ -104,6 +104,7 @@ fn a_refusal_has_its_kind_and_leaves_the_game_as_it_was() {
         (json!({"do": "layouts", "file": [256]}), "bad-request", "file"),
         (json!({"do": "verify", "code": NIM}), "bad-request", "moves"),
         (json!({"do": "verify", "code": NIM, "moves": [], "memory": 1}), "over-limit", "memory"),
+        (json!({"do": "open", "code": NIM, "memory": 1}), "over-limit", "memory"),
         (json!({"do": "verify", "code": NIM, "moves": []}), "not-won", "not solved"),
         (json!({"do": "pack", "spec": {"game": "lights"}, "count": 0}), "bad-request", "count"),
         (
@@ -189,8 +190,9 @@ fn solving_rating_and_decoding_agree_with_the_typed_calls() {
         let (level, code) = (Deal::deal(&spec, seed).unwrap(), Code::new(spec.clone(), seed));
         let decoded = ask(&mut host, json!({"do": "decode", "code": code.to_string().to_lowercase()}));
         assert_eq!(decoded, json!({"code": code, "spec": spec, "seed": "3"}));
+        assert_eq!(ask(&mut host, json!({"do": "encode", "spec": spec, "seed": seed})), decoded);
 
-        assert_eq!(ask(&mut host, json!({"do": "open", "code": code}))["optimal"], level.is_optimal());
+        assert_eq!(ask(&mut host, json!({"do": "open", "code": code, "memory": 1 << 26}))["optimal"], level.is_optimal());
         assert_eq!(tell(&mut host, "rate")["win_rate"], level.rate(Casual::new()).win_rate().get());
         let moves = in_slices(&mut host, json!({"do": "solve", "effort": 3_000_000}))["solution"].clone();
         assert_eq!(ask(&mut host, json!({"do": "play", "moves": moves}))["status"], "won");
@@ -202,9 +204,114 @@ fn a_lost_board_gives_its_reason() {
     let mut host = JsonGame::new();
     ask(&mut host, json!({"do": "paste", "game": "impartial", "board": "nim 1-2-3"}));
     assert_eq!(tell(&mut host, "solve")["verdict"], "unsolvable");
-    assert!(
-        tell(&mut host, "explain")["explanation"].as_str().unwrap().contains("the mover loses")
+    let explanation = tell(&mut host, "explain")["explanation"].clone();
+    assert!(explanation["text"].as_str().unwrap().contains("the mover loses"));
+    assert_eq!((&explanation["wins"], &explanation["move"]), (&json!(false), &Value::Null));
+    assert_eq!(explanation["argument"], json!({"kind": "nim-sum", "values": [1, 2, 3], "sum": 0}));
+}
+
+#[test]
+fn the_explained_chase_wins_a_classic_board() {
+    let explain = |host: &mut JsonGame| tell(host, "explain")["explanation"].clone();
+    let press = |host: &mut JsonGame, moves: &Value| {
+        for mv in moves.as_array().unwrap() {
+            ask(host, json!({"do": "play", "move": mv}));
+        }
+    };
+    let mut host = JsonGame::new();
+    for (size, states, goal) in [("5x5", 2, "zero"), ("4x6", 3, "all-2"), ("7x3", 6, "all-1")] {
+        let spec = json!({"game": "lights", "size": size, "states": states, "goal": goal, "budget": "unlimited"});
+        for seed in 0..10 {
+            assert_eq!(
+                ask(&mut host, json!({"do": "deal", "spec": spec, "seed": seed}))["status"],
+                "playing"
+            );
+            let first = explain(&mut host);
+            press(&mut host, &first["chase"]);
+            let rows = tell(&mut host, "state")["view"]["lights"].clone();
+            assert_eq!(rows.as_array().unwrap().last(), Some(&first["bottom_row"]));
+            press(&mut host, &first["top_row"]);
+            let second = explain(&mut host);
+            press(&mut host, &second["chase"]);
+            assert_eq!(tell(&mut host, "state")["status"], "won", "{spec} {seed}");
+        }
+    }
+    ask(
+        &mut host,
+        json!({"do": "paste", "game": "lights", "board": "10000/00000/00000/00000/00000"}),
     );
+    assert_eq!(explain(&mut host).get("top_row"), Some(&Value::Null));
+    ask(&mut host, json!({"do": "deal", "spec": {"game": "lights", "surface": "torus"}}));
+    assert_eq!(tell(&mut host, "explain"), json!({"explanation": null}));
+}
+
+#[test]
+fn an_illegal_move_has_its_reason() {
+    let stack = "0,0,0:0 2,0,0:1 4,0,0:2 4,0,1:0 8,0,0:1 12,0,0:2";
+    let mut host = JsonGame::new();
+    for (game, board, mv, reason) in [
+        ("mahjong", stack, "1-4", "flanked"),
+        ("mahjong", stack, "2-5", "covered"),
+        ("mahjong", stack, "0-4", "mismatch"),
+        ("sort", "ball 2 AB,BA,-", "0>1", "full"),
+        ("sort", "ball 2 AB,BA,-", "2>1", "empty"),
+        ("sort", "ball 2 AB,A,B", "0>1", "mismatch"),
+        ("lights", "10/00", "2,0", "outside"),
+        ("sliding", "2 1/3 0", "U", "no-tile"),
+        ("impartial", "nim 1-2", "0:2", "too-far"),
+    ] {
+        ask(&mut host, json!({"do": "paste", "game": game, "board": board}));
+        let error = ask(&mut host, json!({"do": "play", "move": mv}))["error"].clone();
+        assert_eq!(error["reason"], reason, "{mv} on {board}: {error}");
+        assert_eq!(ask(&mut host, json!({"do": "check", "move": mv}))["why"], error);
+    }
+
+    let tray = json!({"game": "tray", "layout": "Turtle", "rule": "sides"});
+    for tile in
+        ask(&mut host, json!({"do": "deal", "spec": tray}))["view"]["tiles"].as_array().unwrap()
+    {
+        let why =
+            ask(&mut host, json!({"do": "check", "move": tile["id"].to_string()}))["why"].clone();
+        let blocked = if tile["covered"] == true { "covered" } else { "flanked" };
+        assert_eq!(why["reason"].as_str(), (tile["free"] == false).then_some(blocked));
+    }
+}
+
+#[test]
+fn an_error_names_the_field_at_fault() {
+    let deal = |spec| json!({"do": "deal", "spec": spec, "level": 2});
+    for (request, field) in [
+        (json!({"do": "dance"}), Some("do")),
+        (json!({"do": "undo", "times": 2}), Some("times")),
+        (json!({"do": "open"}), Some("code")),
+        (json!({"do": "deal", "spec": {"game": "sort"}, "level": 0}), Some("level")),
+        (deal(json!({"game": "sort", "zen": 1})), Some("zen")),
+        (deal(json!({"game": "sort", "colours": 99})), Some("colours")),
+        (deal(json!({"game": "sort", "colours": 9})), Some("colours")),
+        (deal(json!({"game": "sort", "helpers": [1, "two"]})), Some("helpers")),
+        (deal(json!({})), Some("game")),
+        (json!({"do": "undo"}), None),
+    ] {
+        let error = ask(&mut JsonGame::new(), request.clone())["error"].clone();
+        assert_eq!(
+            error.get("field").map(|name| name.as_str().unwrap()),
+            field,
+            "{request}: {error}"
+        );
+    }
+}
+
+#[test]
+fn a_northcott_player_keeps_a_side_to_the_end() {
+    let mut host = JsonGame::new();
+    let spec = json!({"game": "impartial", "rules": "northcott-board"});
+    let mut state = ask(&mut host, json!({"do": "deal", "spec": spec}));
+    while state["status"] == "playing" {
+        let hint = tell(&mut host, "hint")["hint"]["play"].clone();
+        state = ask(&mut host, json!({"do": "play", "move": hint}));
+        assert_eq!(state["view"]["side"], "white");
+    }
+    assert_eq!((&state["status"], &state["view"]["family"]), (&json!("won"), &json!("northcott")));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Boards, moves and changes as plain data. The field names are frozen: see `docs/play.md`.
+//! Boards, moves, changes and explanations as plain data. The field names are frozen: see `docs/play.md`.
 
 use alloc::{
     string::{String, ToString},
@@ -8,19 +8,37 @@ use alloc::{
 use serde::{Serialize, Serializer};
 use winnable_core::{support::Viewed, text_data};
 
-use crate::board::{Board, Change, Move, PieceId, Player, Row, Rules, Shift, Side, Step};
+use crate::{
+    Explanation, Nimber,
+    board::{Board, Change, Kind, Move, MoveError, PieceId, Player, Row, Rules, Shift, Side, Step},
+};
 
 text_data!(Board, Move, Rules);
-winnable_core::view_schemas!(Board: View<'static>, ChangeView);
+winnable_core::view_schemas!(Board: View<'static>, ChangeView, ExplanationView);
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct View<'a> {
     rules: &'a Rules,
+    family: FamilyView,
+    /// The numbers of counters that a move of a subtraction game may take.
+    takes: Option<Vec<u64>>,
     misere: bool,
     heaps: Vec<HeapView>,
     rows: Vec<RowView>,
+    /// The player's own side, on a real Northcott board.
     side: Option<SideView>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+enum FamilyView {
+    Nim,
+    Northcott,
+    Wythoff,
+    Octal,
+    Subtraction,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -63,7 +81,18 @@ fn row_view((index, row): (usize, Row)) -> RowView {
 
 impl Viewed for Board {
     fn view(&self) -> impl Serialize {
-        let side = self.side_to_move().map(|side| match side {
+        let (family, takes) = match &self.rules.kind {
+            Kind::Nim => (FamilyView::Nim, None),
+            Kind::Gaps | Kind::Rows(_) => (FamilyView::Northcott, None),
+            Kind::Wythoff => (FamilyView::Wythoff, None),
+            Kind::Octal(_) => (FamilyView::Octal, None),
+            Kind::Subtraction(octal) => (
+                FamilyView::Subtraction,
+                Some(octal.takes().iter().map(|take| take.count()).collect()),
+            ),
+        };
+        let own = |to_move: Side| if self.moved_last { to_move.other() } else { to_move };
+        let side = self.side_to_move().map(|side| match own(side) {
             Side::White => SideView::White,
             Side::Black => SideView::Black,
         });
@@ -72,6 +101,8 @@ impl Viewed for Board {
         let heap_view = |(index, &size)| HeapView { id: PieceId::Heap(index).to_string(), size };
         View {
             rules: self.rules(),
+            family,
+            takes,
             misere: self.rules().is_misere(),
             heaps: heaps.map(heap_view).collect(),
             rows: self.rows().enumerate().map(row_view).collect(),
@@ -79,9 +110,85 @@ impl Viewed for Board {
         }
     }
 
-    fn explanation(&self) -> Option<String> {
-        self.analyse().ok().map(|analysis| analysis.to_string())
+    fn reason(error: &MoveError) -> &'static str {
+        match error {
+            MoveError::GameOver => "game-over",
+            MoveError::NoSuchHeap(_) => "no-heap",
+            MoveError::TooFar(_) => "too-far",
+            MoveError::Forbidden(_) => "forbidden",
+            MoveError::TooManyHeaps => "too-many",
+            MoveError::Unvalued => "unvalued",
+        }
     }
+
+    fn explanation(&self) -> Option<impl Serialize> {
+        let analysis = self.analyse().ok()?;
+        let numbers = |values: Vec<Nimber>| values.into_iter().map(Nimber::get).collect();
+        let argument = match analysis.explanation() {
+            Explanation::GameOver => Argument::GameOver,
+            Explanation::NimSum { values, sum, .. } => {
+                Argument::NimSum { values: numbers(values), sum: sum.get() }
+            }
+            Explanation::MisereEnding { ones, larger_heap } => {
+                Argument::MisereEnding { ones, larger_heap }
+            }
+            Explanation::GoldenRatio { difference, lost_at } => {
+                Argument::GoldenRatio { difference, lost_at }
+            }
+            Explanation::MisereValues { values } => {
+                Argument::MisereValues { values: numbers(values) }
+            }
+            Explanation::MisereQuotient { stand_in } => Argument::MisereQuotient { stand_in },
+            Explanation::MisereSearch => Argument::MisereSearch,
+        };
+        let (text, wins) = (analysis.to_string(), analysis.mover_wins());
+        Some(ExplanationView { text, wins, r#move: analysis.winning_move(), argument })
+    }
+}
+
+/// Who wins with perfect play, and why.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct ExplanationView {
+    /// All of it in one line, in the notation of the theory.
+    text: String,
+    /// Whether the player can win from here, or has won.
+    wins: bool,
+    /// A move that keeps the win.
+    r#move: Option<Move>,
+    argument: Argument,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Argument {
+    GameOver,
+    /// The player wins unless the exclusive-or of the heaps' values, `sum`, is zero.
+    NimSum {
+        values: Vec<u64>,
+        sum: u64,
+    },
+    /// One heap at most is above 1. Whoever leaves only an odd number of single counters wins.
+    MisereEnding {
+        ones: usize,
+        larger_heap: Option<usize>,
+    },
+    /// Heaps with this `difference` are lost only if the smaller is `lost_at`.
+    GoldenRatio {
+        difference: u64,
+        lost_at: Option<u64>,
+    },
+    /// The winner is that of misère Nim on these values.
+    MisereValues {
+        values: Vec<u64>,
+    },
+    /// The winner is that of these few small heaps.
+    MisereQuotient {
+        stand_in: Vec<u64>,
+    },
+    /// A search of every line decided it.
+    MisereSearch,
 }
 
 #[derive(Serialize)]

@@ -1,4 +1,7 @@
-//! Boards, moves and changes as plain data. The field names are frozen: see `docs/play.md`.
+//! Boards, moves, changes and explanations as plain data. The field names are frozen: see `docs/play.md`.
+
+use alloc::vec::Vec;
+use core::iter::repeat_n;
 
 use serde::{Serialize, Serializer};
 use tile_layout::{Cell, Size};
@@ -7,10 +10,13 @@ use winnable_core::{
     text_data,
 };
 
-use crate::board::{Board, Change, Goal, Move, Pattern, Press, Surface, Switch};
+use crate::{
+    ChaseTable, MoveError,
+    board::{Board, Change, Goal, Move, Pattern, Press, Surface, Switch},
+};
 
 text_data!(Board, Move, Goal, Pattern, Press, Surface ["plane", "torus"]);
-winnable_core::view_schemas!(Board: View<'static, Rows, Rows>, ChangeView<alloc::vec::Vec<SwitchView>>);
+winnable_core::view_schemas!(Board: View<'static, Rows, Rows>, ChangeView<Vec<SwitchView>>, ExplanationView);
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -25,7 +31,7 @@ struct View<'a, Lights, Target> {
 }
 
 #[cfg(feature = "schema")]
-type Rows = alloc::vec::Vec<alloc::vec::Vec<Option<u8>>>;
+type Rows = Vec<Vec<Option<u8>>>;
 
 /// A matrix is named but not spelled out: a change says which lights a press reached.
 struct PressName<'a>(&'a Press);
@@ -61,6 +67,52 @@ impl Viewed for Board {
             target: (*self.goal() != Goal::Uniform).then(|| rows(size, wanted)),
         }
     }
+
+    fn reason(error: &MoveError) -> &'static str {
+        match error {
+            MoveError::Outside { .. } => "outside",
+            MoveError::Hole(_) => "hole",
+        }
+    }
+
+    fn explanation(&self) -> Option<impl Serialize> {
+        let size = self.size();
+        let is_one_state = matches!(self.goal(), Goal::Zero | Goal::All(_));
+        if !is_one_state || size.width().max(size.height()) > LONGEST_EXPLAINED_SIDE {
+            return None;
+        }
+        let target = self.goal().wanted(0);
+        let chase = self.chase(target).ok()?;
+        let top_row =
+            ChaseTable::new(self.shape(), target).ok()?.top_row(chase.bottom_row()).ok()?;
+        let presses = |row: Pattern| {
+            let times = (0..).zip(row.values());
+            times
+                .flat_map(|(x, &times)| repeat_n(Move::new(Cell::new(x, 0)), times.into()))
+                .collect()
+        };
+        let steps = chase.steps().iter();
+        Some(ExplanationView {
+            chase: steps.flat_map(|step| repeat_n(step.press(), step.times().into())).collect(),
+            bottom_row: chase.bottom_row().values().into(),
+            top_row: top_row.map(presses),
+        })
+    }
+}
+
+/// An explanation is not sliced, and nobody chases a larger board by hand.
+const LONGEST_EXPLAINED_SIDE: u32 = 100;
+
+/// Light chasing from this position.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct ExplanationView {
+    /// The presses that mend every row but the last, each beneath a wrong light.
+    chase: Vec<Move>,
+    /// The states that they leave in the last row.
+    bottom_row: Vec<u8>,
+    /// The presses after which one more chase wins. It is `null` if the board cannot be won.
+    top_row: Option<Vec<Move>>,
 }
 
 #[derive(Serialize)]

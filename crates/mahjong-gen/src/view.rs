@@ -8,7 +8,7 @@ use winnable_core::{
     text_data,
 };
 
-use crate::board::{Board, Change, Face, Move, Tile};
+use crate::board::{Board, Change, Face, Move, MoveError, Tile};
 
 text_data!(Board, Move, Face);
 winnable_core::view_schemas!(Board: View<Vec<TileView>>, ChangeView);
@@ -34,22 +34,51 @@ struct TileView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(with = "bool"))]
     free: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "bool"))]
+    covered: Option<bool>,
 }
 
 impl From<Tile> for TileView {
     fn from(tile: Tile) -> Self {
         let (id, place, face) = (tile.id().get(), tile.place(), tile.face());
         let (x, y, z) = (place.x(), place.y(), place.z());
-        Self { id, x, y, z, face: face.number(), variant: face.variant(), free: None }
+        Self {
+            id,
+            x,
+            y,
+            z,
+            face: face.number(),
+            variant: face.variant(),
+            free: None,
+            covered: None,
+        }
     }
 }
 
 impl Viewed for Board {
     fn view(&self) -> impl Serialize {
         let (extent, layers) = (self.layout().extent(), self.layout().layers());
-        let shown = |tile: Tile| TileView { free: Some(self.is_free(tile.id())), ..tile.into() };
+        let shown = |tile: Tile| TileView {
+            free: Some(self.is_free(tile.id())),
+            covered: Some(self.is_covered(tile.id())),
+            ..tile.into()
+        };
         let tiles = List(move || self.tiles().map(shown));
         View { width: extent.width(), height: extent.height(), layers, tiles }
+    }
+
+    fn reason(error: &MoveError) -> &'static str {
+        match error {
+            MoveError::NoSuchTile(_) | MoveError::Removed(_) => "no-tile",
+            MoveError::SameTile(_) => "same-tile",
+            MoveError::Mismatch(..) => "mismatch",
+            MoveError::Covered(_) => "covered",
+            MoveError::Flanked(_) => "flanked",
+            MoveError::NothingToShuffle | MoveError::OddFace(_) | MoveError::OffDial(_) => {
+                "no-shuffle"
+            }
+        }
     }
 }
 

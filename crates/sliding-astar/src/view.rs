@@ -9,7 +9,7 @@ use winnable_core::{
     text_data,
 };
 
-use crate::board::{Board, Change, Goal, Move, PlacedTile};
+use crate::board::{Board, Change, Goal, Move, MoveError, PlacedTile};
 
 text_data!(Board, Goal, Move ["U", "D", "L", "R"]);
 winnable_core::view_schemas!(Board: View<Vec<TileView>>, ChangeView);
@@ -57,6 +57,11 @@ impl Viewed for Board {
         };
         let (size, tiles) = (self.size(), List(move || self.tiles().map(shown)));
         View { width: size.width(), height: size.height(), blank: self.blank().into(), tiles }
+    }
+
+    /// The other errors are of clicks, which the view has turned into moves already.
+    fn reason(_: &MoveError) -> &'static str {
+        "no-tile"
     }
 }
 

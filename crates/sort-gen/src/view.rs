@@ -5,7 +5,9 @@ use alloc::vec::Vec;
 use serde::{Serialize, Serializer};
 use winnable_core::{support::Viewed, text_data};
 
-use crate::board::{Board, Change, Colour, Column, ColumnId, Move, Piece, PieceId, Rule};
+use crate::board::{
+    Board, Change, Colour, Column, ColumnId, Move, MoveError, Piece, PieceId, Rule,
+};
 
 text_data!(Board, Move, Rule ["free", "ball", "water", "drain"]);
 winnable_core::view_schemas!(Board: View, ChangeView);
@@ -66,6 +68,22 @@ impl From<Piece> for PieceView {
 impl Viewed for Board {
     fn view(&self) -> impl Serialize {
         View { rule: self.rule(), columns: self.columns().map(ColumnView::from).collect() }
+    }
+
+    fn reason(error: &MoveError) -> &'static str {
+        match error {
+            MoveError::NoSuchColumn(_) => "no-column",
+            MoveError::SameColumn => "same-column",
+            MoveError::Empty(_) => "empty",
+            MoveError::Sealed(_) => "sealed",
+            MoveError::Full(_) => "full",
+            MoveError::Mismatch { .. } => "mismatch",
+            MoveError::TooManyColumns => "too-many",
+            MoveError::Locked { .. } => "locked",
+            MoveError::OneWay(_) => "one-way",
+            MoveError::Bound { .. } => "bound",
+            MoveError::NoShuffle => "no-shuffle",
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use winnable_core::{
     text_data,
 };
 
-use crate::board::{Board, Change, Face, Move, Rule, Take, Tile};
+use crate::board::{Board, Change, Face, Move, MoveError, Rule, Take, Tile};
 
 text_data!(Board, Move, Face, Rule ["cover", "sides"]);
 winnable_core::view_schemas!(Board: View<Vec<TileView>, Vec<TileView>>, ChangeView);
@@ -39,6 +39,9 @@ struct TileView {
     #[cfg_attr(feature = "schema", schemars(with = "bool"))]
     free: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "bool"))]
+    covered: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(with = "u16"))]
     slot: Option<u16>,
 }
@@ -47,7 +50,17 @@ impl From<Tile> for TileView {
     fn from(tile: Tile) -> Self {
         let (id, place, face) = (tile.id().get(), tile.place(), tile.face());
         let (x, y, z) = (place.x(), place.y(), place.z());
-        Self { id, x, y, z, face: face.number(), variant: face.variant(), free: None, slot: None }
+        Self {
+            id,
+            x,
+            y,
+            z,
+            face: face.number(),
+            variant: face.variant(),
+            free: None,
+            covered: None,
+            slot: None,
+        }
     }
 }
 
@@ -57,7 +70,11 @@ fn in_slot((slot, tile): (u16, Tile)) -> TileView {
 
 impl Viewed for Board {
     fn view(&self) -> impl Serialize {
-        let shown = |tile: Tile| TileView { free: Some(self.is_free(tile.id())), ..tile.into() };
+        let shown = |tile: Tile| TileView {
+            free: Some(self.is_free(tile.id())),
+            covered: Some(self.table().cover(tile.id()) > 0),
+            ..tile.into()
+        };
         View {
             width: self.layout().extent().width(),
             height: self.layout().extent().height(),
@@ -67,6 +84,20 @@ impl Viewed for Board {
             rule: self.rule(),
             tiles: List(move || self.tiles().map(shown)),
             tray: List(move || (0..).zip(self.tray()).map(in_slot)),
+        }
+    }
+
+    fn reason(error: &MoveError) -> &'static str {
+        match error {
+            MoveError::NoSuchTile(_) | MoveError::Taken(_) => "no-tile",
+            MoveError::Covered(_) => "covered",
+            MoveError::Flanked(_) => "flanked",
+            MoveError::TrayFull => "full",
+            MoveError::TooManySlots => "too-many",
+            MoveError::PutBack { .. } => "no-put-back",
+            MoveError::NothingToShuffle | MoveError::Leftover(_) | MoveError::TrayTooSmall => {
+                "no-shuffle"
+            }
         }
     }
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** @typedef {Record<string, import("json-schema-to-typescript").JSONSchema>} Definitions */
-/** @typedef {{spec: {$defs: Definitions}, games: Record<string, Definitions>, shared: Definitions}} Schemas */
+/** @typedef {{spec: {$defs: Definitions}, games: Record<string, Definitions>, shared: Definitions, campaigns: Record<string, string[]>}} Schemas */
 
 /**
  * The JSON Schemas that Rust derives from its own types, as the module of all games gives them.

@@ -46,9 +46,15 @@ async function writeTypes(name, definitions) {
   writeFileSync(`src/generated/${name}.ts`, lenient.replace(/export type Root =[^;]*;\n/, ""));
 }
 
-const { spec, games, shared } = readSchemas(process.argv[2]);
+const { spec, games, shared, campaigns } = readSchemas(process.argv[2]);
 mkdirSync("src/generated", { recursive: true });
 writeFileSync("src/generated/schema.json", JSON.stringify(spec));
+writeFileSync(
+  "src/generated/campaigns.ts",
+  `/** The options that a game's campaign and daily puzzle take from a spec, beside \`generator\`. */
+export const campaignOptions = ${JSON.stringify(campaigns)} as const;
+`,
+);
 await writeTypes("shared", shared);
 
 const imports = [];
@@ -57,7 +63,10 @@ for (const [name, definitions] of Object.entries(games)) {
   await writeTypes(name, { ...definitions, Spec: spec.$defs[name] });
   const space = name[0].toUpperCase() + name.slice(1);
   imports.push(`import type * as ${space} from "./${name}.js";\nexport type { ${space} };`);
-  members.push(`  ${name}: { spec: ${space}.Spec; view: ${space}.View; change: ${space}.Change };`);
+  const explanation = "ExplanationView" in definitions ? `${space}.Explanation` : "never";
+  members.push(
+    `  ${name}: { spec: ${space}.Spec; view: ${space}.View; change: ${space}.Change; explanation: ${explanation} };`,
+  );
 }
 writeFileSync(
   "src/generated/games.ts",

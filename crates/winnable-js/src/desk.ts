@@ -6,7 +6,16 @@ import { Host, type Request } from "./host.js";
 import { checked, parsed } from "./options.js";
 import { order } from "./start.js";
 import { unlessAborted } from "./turns.js";
-import type { Abortable, Decoded, Pack, PackOptions, Save, Spec, VerifyOptions } from "./types.js";
+import type {
+  Abortable,
+  DealOptions,
+  Decoded,
+  Pack,
+  PackOptions,
+  Save,
+  Spec,
+  VerifyOptions,
+} from "./types.js";
 
 /** It keeps the level that it verified last. */
 const desk = new Host(engine);
@@ -53,6 +62,14 @@ export async function verifyAsync(
 /** What a level code holds. Nothing is dealt. */
 export function decode(code: string): Decoded {
   return desk.ask({ do: "decode", code });
+}
+
+/**
+ * The code of the level that `deal` would give, and its whole spec, as for a level map or a link.
+ * Nothing is dealt.
+ */
+export function encode(spec: Spec, options: DealOptions = {}): Decoded {
+  return desk.ask(order("encode", spec, options));
 }
 
 /** Deals a level and those of the next seeds, levels or days, as a pack to ship with a game. */

@@ -5,6 +5,7 @@ import { checked } from "./options.js";
 import type {
   Abortable,
   Change,
+  Explanation,
   Grant,
   Hint,
   Move,
@@ -84,7 +85,7 @@ export class Game<N extends Name = Name> {
   check(moves: Move | readonly Move[]): WinnableError | null {
     const request = { do: "check", ...naming(moves) };
     const { why } = this.#host.ask<{ why: Shared.AnyError | null }>(request);
-    return why && new WinnableError(why.kind, why.message);
+    return why && new WinnableError(why.kind, why.message, why);
   }
 
   undo(): Change<N>[] {
@@ -157,9 +158,12 @@ export class Game<N extends Name = Name> {
     }
   }
 
-  /** Who wins an impartial game from here, and why. It is `null` in other games. */
-  explain(): string | null {
-    return this.#host.ask<{ explanation: string | null }>({ do: "explain" }).explanation;
+  /**
+   * For a tutorial: who wins an impartial game from here and why, or how light chasing solves a
+   * classic Lights Out board. It is `null` in other games, and it counts no hint.
+   */
+  explain(): Explanation<N> | null {
+    return this.#host.ask<{ explanation: Explanation<N> | null }>({ do: "explain" }).explanation;
   }
 
   /** How a simulated player does on the level, from its start. */

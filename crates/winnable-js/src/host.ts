@@ -61,7 +61,8 @@ export class Host implements Tenant {
 
   #send<Reply>(request: string): Reply {
     const reply = JSON.parse(this.engine.send(this, request)) as Reply & { error?: AnyError };
-    if (reply.error !== undefined) throw new WinnableError(reply.error.kind, reply.error.message);
+    const { error } = reply;
+    if (error !== undefined) throw new WinnableError(error.kind, error.message, error);
     return reply;
   }
 

@@ -2,4 +2,5 @@
 
 export * from "./desk.js";
 export * from "./entries/all/index.js";
+export { campaignOptions } from "./generated/campaigns.js";
 export type { Layouts, NamedLayout } from "./generated/shared.js";

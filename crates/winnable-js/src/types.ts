@@ -11,7 +11,12 @@ export type Spec<N extends Name = Name> = Games[N]["spec"];
 export type View<N extends Name = Name> = Games[N]["view"];
 /** Everything needed to animate a move. */
 export type Change<N extends Name = Name> = Games[N]["change"];
-/** `failed` means that the move budget is spent, and `stuck` that no move is legal. */
+/** What a game's theory says of a position. */
+export type Explanation<N extends Name = Name> = Games[N]["explanation"];
+/**
+ * `failed` means that the move budget is spent, and `stuck` that no move is legal, which in an
+ * impartial game is a defeat.
+ */
 export type Status = Shared.Progress["status"];
 /** A move's text. A tray tile's `id` is a move as it is. */
 export type Move = string | number;
@@ -56,10 +61,31 @@ export interface PackOptions extends DealOptions {
 /** Levels with their solutions, as plain data in the form that the command and Rust read. */
 export interface Pack {
   version: number;
+  game: Name;
+  levels: PackedLevel[];
   [part: string]: unknown;
 }
 
-/** What a level code holds. */
+export interface PackedLevel {
+  /** Its place in its campaign. */
+  number: number | null;
+  /** For `open`. */
+  code: string | null;
+  /** For `paste`, which deals nothing, but knows no par or budget. */
+  board: string;
+  solution: string[];
+  par: number;
+  /** Whether it is proved that nothing beats par. */
+  optimal: boolean;
+  /** Whether every order of play wins. */
+  any_order: boolean;
+  /** The moves allowed in all. */
+  budget: number | null;
+  /** How the `simple` player does. */
+  difficulty: Shared.Rating;
+}
+
+/** A level code, and what it holds. */
 export interface Decoded {
   /** The code as it is written, whatever case and dashes it was given in. */
   code: string;
@@ -70,6 +96,11 @@ export interface Decoded {
 export interface Abortable {
   /** Stops the work. The promise then rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
+}
+
+export interface OpenOptions {
+  /** The most bytes that dealing the level may take. A level that needs more throws `over-limit`. */
+  memory?: number | undefined;
 }
 
 export interface SolveOptions {

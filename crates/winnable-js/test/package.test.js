@@ -87,6 +87,9 @@ test("a refusal has its kind, and leaves the game as it was", () => {
   refused("bad-save", () => load({}));
   refused("bad-layout", () => layouts("soup"));
   assert.equal(game.check("0>1").kind, "illegal-move");
+  assert.equal(game.check("2>0").reason, "empty");
+  assert.throws(() => game.play("0>1"), { reason: "full", field: undefined });
+  assert.throws(() => deal({ game: "sort", colours: 99 }), { field: "colours" });
   assert.equal(game.check("0>2"), null);
   assert.deepEqual(game.save(), before);
 });
@@ -96,6 +99,22 @@ test("a seed is a number, a bigint or a text, and a Date is its local day", () =
   assert.equal(code({ seed: 7 }), code({ seed: "7" }));
   assert.equal(decode(code({ seed: 2n ** 64n - 1n }).toLowerCase()).seed, "18446744073709551615");
   assert.equal(code({ daily: new Date(2027, 0, 31, 23, 59) }), code({ daily: "2027-01-31" }));
+});
+
+test("a campaign takes the options that are listed for it, and a level's code needs no deal", () => {
+  for (const game of games) {
+    const { code, spec } = winnable.encode({ game, generator: 2 }, { level: 3 });
+    assert.equal(code, deal({ game, generator: 2 }, { level: 3 }).code);
+    const isTaken = (field) => {
+      try {
+        return winnable.encode({ game, generator: 2, [field]: spec[field] }, { level: 3 });
+      } catch (error) {
+        return assert.equal(error.kind, "bad-spec");
+      }
+    };
+    const taken = ["game", "generator", ...winnable.campaignOptions[game]];
+    assert.deepEqual(Object.keys(spec).filter(isTaken).sort(), taken.sort());
+  }
 });
 
 test("a tray tile's id is a move", () => {
@@ -185,6 +204,7 @@ test("a server refuses moves that do not win, and a level that is too large", as
   const large = deal({ game: "lights", size: "40x40" }).code;
   refused("over-limit", () => verify(large, [], { effort: 10 }));
   refused("over-limit", () => verify(large, [], { memory: 10 }));
+  await assert.rejects(winnable.openAsync(large, { memory: 10 }), { kind: "over-limit" });
   const referee = { hints_used: 4, star_rule: { hint_cost: 5 } };
   const verdicts = await Promise.allSettled([
     winnable.verifyAsync(game.code, moves),

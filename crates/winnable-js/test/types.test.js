@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { deal, decode, games } from "winnable";
+import { deal, decode, games, pack } from "winnable";
 
 const NARROWING = `
 import { deal, open, type Sort } from "winnable";
@@ -32,12 +32,17 @@ lights.deal({ game: "sort" });
 `;
 
 test("types narrow by game, and real specs, states and changes have them", (t) => {
-  const lines = [`import type { Change, Hint, Spec, State } from "winnable";`, NARROWING];
+  const lines = [
+    `import type { Change, Explanation, Hint, Pack, Spec, State } from "winnable";`,
+    NARROWING,
+  ];
   const expect = (value, type) => lines.push(`(${JSON.stringify(value)}) satisfies ${type};`);
   for (const name of games) {
     const game = deal({ game: name, generator: 2 }, { level: 2 });
     expect(decode(game.code).spec, `Spec<"${name}">`);
     expect(game.hint(), "Hint");
+    expect(game.explain(), `Explanation<"${name}"> | null`);
+    expect(pack({ game: name, generator: 2 }, { level: 2, count: 1 }), "Pack");
     game.play(game.hint().play);
     for (const move of [game.moves()[0], ...game.aids()].filter((it) => it && !game.check(it))) {
       expect([...game.play(move), ...game.undo()], `Change<"${name}">[]`);

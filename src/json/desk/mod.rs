@@ -26,6 +26,9 @@ use crate::{AnyError, AnySpec, Code};
 requests! {
     Errand:
     "decode" => Decode { code: &'a str }
+    "encode" => Encode {
+        spec: Json<'a>, seed: Option<Seed>, level: Option<LevelNumber>, plain: Option<bool>, daily: Option<Date>
+    }
     "verify" => Verify {
         code: &'a str, moves: Option<Vec<&'a str>>, save: MaybeJson<'a>, referee: Option<Terms>,
         effort: Option<Effort>, memory: Option<Memory>, slice: Option<Effort>
@@ -45,6 +48,10 @@ struct Decoded<'a> {
     seed: Seed,
 }
 
+fn decoded(code: &Code) -> String {
+    to_json(&Decoded { code, spec: code.spec(), seed: code.seed() })
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Desk {
     verifying: Option<Verifying>,
@@ -57,9 +64,10 @@ impl Desk {
     pub(super) fn answer(&mut self, fields: &Fields) -> Result<Option<String>, AnyError> {
         let Some(errand) = Errand::read(fields)? else { return Ok(None) };
         match errand {
-            Errand::Decode { code } => {
-                let code: &Code = &code.parse()?;
-                Ok(Some(to_json(&Decoded { code, spec: code.spec(), seed: code.seed() })))
+            Errand::Decode { code } => Ok(Some(decoded(&code.parse()?))),
+            Errand::Encode { spec: Json(spec), seed, level, plain, daily } => {
+                let order = Order { spec, seed, level, plain: plain == Some(true), daily };
+                Ok(Some(decoded(&order.levels()?.code(0)?)))
             }
             Errand::Verify { code, moves, save, referee, effort, memory, slice } => {
                 let (proof, referee) = (Proof::read(moves, save.0)?, referee.unwrap_or_default());

@@ -6,7 +6,8 @@ use serde::Serialize;
 use winnable_core::{Effort, Level, LevelNumber, Storable, Task};
 
 use crate::{
-    AnyDeal, AnyDealer, AnyError, Code, ErrorKind, Pack, PackEntry, SavedPack, json::order::Levels,
+    AnyDeal, AnyDealer, AnyError, Code, ErrorKind, Pack, PackEntry, SavedPack,
+    json::{fields::bad_field, order::Levels},
 };
 
 /// The reply is one string in memory. The command writes larger packs.
@@ -50,8 +51,8 @@ pub(super) struct Packing {
 impl Packing {
     pub(super) fn new(levels: Levels, count: u32) -> Result<Self, AnyError> {
         if !(1..=MOST_LEVELS).contains(&count) {
-            let cause = format!("count: it must be from 1 to {MOST_LEVELS}, not {count}");
-            return Err(AnyError::new(ErrorKind::BadRequest, cause));
+            let cause = format!("it must be from 1 to {MOST_LEVELS}, not {count}");
+            return Err(bad_field("count", &cause));
         }
         // Too high a count is refused now, not after the dealing.
         levels.code(count - 1)?;

@@ -112,17 +112,14 @@ impl Verifying {
     }
 
     fn deal(&mut self, slice: Effort) -> Result<Option<AnyDeal>, AnyError> {
-        let over = |limit: Limit| AnyError::new(ErrorKind::OverLimit, limit);
         let dealer = match &mut self.dealer {
             Some(dealer) => dealer,
-            none => none.insert(
-                self.code.spec().dealer_within(self.code.seed(), self.memory).map_err(over)?,
-            ),
+            none => none.insert(self.code.spec().dealer_within(self.code.seed(), self.memory)?),
         };
         let left = Effort::new(self.effort.get().saturating_sub(dealer.spent().get()));
         match dealer.run(slice.min(left)) {
             Some(dealt) => Ok(Some(dealt?)),
-            None if slice >= left => Err(over(Limit::Effort)),
+            None if slice >= left => Err(Limit::Effort.into()),
             None => Ok(None),
         }
     }

@@ -142,7 +142,7 @@ impl Board {
     }
 
     #[inline]
-    fn is_covered(&self, tile: TileId) -> bool {
+    pub(crate) fn is_covered(&self, tile: TileId) -> bool {
         self.holds_any(self.layout.above(tile))
     }
 

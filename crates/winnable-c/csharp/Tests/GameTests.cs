@@ -31,7 +31,8 @@ static class GameTests
         Equal(("sliding", Status.Playing, Par, 8), (start.Game, start.Status, start.Par, start.View["tiles"].Count));
         True(start.Score == null && start.Changes.Count == 0 && !start.CanUndo);
         Equal(start.Board, game.Deal(Order.Code(start.Code!)).Board);
-        var (spec, seed) = game.Decode(start.Code!);
+        Decoded decoded = game.Decode(start.Code!);
+        var (spec, seed) = (decoded.Spec, decoded.Seed);
         Equal(start.Code, game.Deal(spec, seed).Code);
 
         string move = game.Moves()[0];
@@ -71,6 +72,7 @@ static class GameTests
         Refused(ErrorKind.NotAnAid, () => game.Play(game.Moves()[0], keep: true));
         True(game.Check(game.Moves()[0]) == null);
         Equal(ErrorKind.IllegalMove, game.Check("U", "U", "U")?.Kind);
+        Equal("no-tile", game.Check("U", "U", "U")?.Reason);
         Equal(before, game.Save());
     }
 
@@ -115,6 +117,10 @@ static class GameTests
         string CodeOf(string fields) => game.Request($"{{\"do\": \"deal\", \"spec\": {spec}, {fields}}}")["code"].AsString();
         Equal(CodeOf("\"level\": 2, \"seed\": \"é\""), game.Deal(Order.Level(spec, 2, "é")).Code);
         Equal(CodeOf("\"daily\": \"2027-01-31\""), game.Deal(Order.Daily(spec, new DateTime(2027, 1, 31))).Code);
+        string code = game.Encode(Order.Level(spec, 2)).Code;
+        Equal(CodeOf("\"level\": 2"), game.Deal(Order.Code(code, memory: 1 << 26)).Code);
+        Equal(game.Decode(code.ToLowerInvariant()).Seed, game.Encode(Order.Code(code)).Seed);
+        Refused(ErrorKind.OverLimit, () => game.Deal(Order.Code(code, memory: 1)));
     }
 
     private static void ALevelIsStudiedAndVerified(WinnableGame game)
@@ -123,7 +129,7 @@ static class GameTests
         Conclusion conclusion = game.Solve();
         Equal((Verdict.Solved, Par, true), (conclusion.Verdict, conclusion.Solution!.Count, conclusion.IsOptimal));
         Rating rating = game.Rate();
-        True(start.IsParOptimal && rating.WinRate > 0 && rating.ParRate <= rating.WinRate && game.Explain() == null);
+        True(start.IsParOptimal && rating.WinRate > 0 && rating.ParRate <= rating.WinRate && game.Explain().IsNull);
         True(game.Svg().Contains("<svg") && game.Svg(conclusion.Solution[0]) != game.Svg());
         game.Play(conclusion.Solution);
         Equal(3, game.Verify(start.Code!, game.History()).Stars);
@@ -135,7 +141,7 @@ static class GameTests
         True(conclusion.Verdict == Verdict.Unsolvable && conclusion.Reason != null && conclusion.Solution == null);
         Refused(ErrorKind.NoLevel, () => game.Rate());
         game.Paste("impartial", "nim 1-2");
-        True(game.Explain() != null);
+        Equal("1:1", game.Explain()["move"].AsString());
     }
 
     private static void LayoutsAreListedAndRead(WinnableGame game)

@@ -45,8 +45,12 @@ namespace Winnable
         public static Order Daily(Spec spec, DateTime date) =>
             new Order("deal", Of(spec).With("daily", date.ToString("yyyy-MM-dd", CultureInfo.InvariantCulture)));
 
-        /// <summary>The level of a code, as in <see cref="State.Code"/>.</summary>
-        public static Order Code(string code) => new Order("open", JsonValue.Empty.With("code", code));
+        /// <summary>
+        /// The level of a code, as in <see cref="State.Code"/>. A stranger's code can ask for a huge
+        /// level, so give it a <paramref name="memory"/>: the most bytes that the deal may take.
+        /// </summary>
+        public static Order Code(string code, long? memory = null) =>
+            new Order("open", JsonValue.Empty.With("code", code).WithAny("memory", memory ?? JsonValue.Null));
 
         private static JsonValue Of(Spec spec) => JsonValue.Empty.With("spec", spec.Json);
     }

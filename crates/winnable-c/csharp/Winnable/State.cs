@@ -12,7 +12,7 @@ namespace Winnable
         Won,
         /// <summary>The move budget is spent.</summary>
         Failed,
-        /// <summary>No move is legal. Undo or an aid may help.</summary>
+        /// <summary>No move is legal. Undo or an aid may help. In an impartial game it is a defeat.</summary>
         Stuck,
     }
 

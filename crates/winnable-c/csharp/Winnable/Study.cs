@@ -47,6 +47,22 @@ namespace Winnable
         public int ParRate { get; }
     }
 
+    /// <summary>A level code, and what it holds.</summary>
+    public sealed class Decoded
+    {
+        internal Decoded(JsonValue json) =>
+            (Code, Spec, Seed) = (json["code"].AsString(), new Spec(json["spec"]), json["seed"].AsString());
+
+        /// <summary>The code as it is written, whatever case and dashes it was given in.</summary>
+        public string Code { get; }
+
+        /// <summary>The game and its options.</summary>
+        public Spec Spec { get; }
+
+        /// <summary>The seed, as a number in decimal.</summary>
+        public string Seed { get; }
+    }
+
     /// <summary>A stack of places for tiles.</summary>
     public sealed class Layout
     {
@@ -83,8 +99,11 @@ namespace Winnable
         /// <summary>The same in slices.</summary>
         public Work<Rating> StartRate() => new Work<Rating>(channel, Do("rate"), reply => new Rating(reply));
 
-        /// <summary>Who wins a game for two and why, or null in other games.</summary>
-        public string? Explain() => Request(Do("explain"))["explanation"].AsStringOrNull();
+        /// <summary>
+        /// For a tutorial: who wins an impartial game and why, or how light chasing solves a classic
+        /// Lights Out board. In other games it is JSON's null.
+        /// </summary>
+        public JsonValue Explain() => Request(Do("explain"))["explanation"];
 
         /// <summary>A picture of the position, in which a move may be marked.</summary>
         public string Svg(string? highlight = null) => Request(Do("svg").WithAny("highlight", highlight))["svg"].AsString();
@@ -100,11 +119,12 @@ namespace Winnable
             Request(Do("verify").With("code", code).With("moves", Texts(moves)).WithAny("referee", referee))["score"]);
 
         /// <summary>The spec and the seed that a level code holds. Nothing is dealt.</summary>
-        public (Spec Spec, string Seed) Decode(string code)
-        {
-            JsonValue reply = Request(Do("decode").With("code", code));
-            return (new Spec(reply["spec"]), reply["seed"].AsString());
-        }
+        public Decoded Decode(string code) => new Decoded(Request(Do("decode").With("code", code)));
+
+        /// <summary>The code and the whole spec of the level that an order would deal. Nothing is dealt.</summary>
+        public Decoded Encode(Order order) => order.Request["code"].IsNull
+            ? new Decoded(Request(order.Request.With("do", "encode")))
+            : Decode(order.Request["code"].AsString());
 
         /// <summary>The layouts that can be read in a file, or else the built-in ones.</summary>
         public IReadOnlyList<Layout> Layouts(byte[]? file = null)

@@ -61,14 +61,25 @@ namespace Winnable
     /// <summary>A refused request. The game is as it was, unless the kind is <c>Internal</c>.</summary>
     public sealed class WinnableException : Exception
     {
-        internal WinnableException(ErrorKind kind, string message) : base(message) => Kind = kind;
+        internal WinnableException(ErrorKind kind, string message, string? reason = null, string? field = null)
+            : base(message) => (Kind, Reason, Field) = (kind, reason, field);
 
         /// <summary>What went wrong.</summary>
         public ErrorKind Kind { get; }
 
+        /// <summary>Why a move is illegal, as a word of its game such as <c>covered</c> or <c>full</c>.</summary>
+        public string? Reason { get; }
+
+        /// <summary>The field of the request, or the option of the spec, that is at fault.</summary>
+        public string? Field { get; }
+
         internal static WinnableException? From(JsonValue error) => error.IsNull
             ? null
-            : new WinnableException(error["kind"].AsEnum(ErrorKind.Other), error["message"].AsString());
+            : new WinnableException(
+                error["kind"].AsEnum(ErrorKind.Other),
+                error["message"].AsString(),
+                error["reason"].AsStringOrNull(),
+                error["field"].AsStringOrNull());
 
         /// <summary>Gives the reply back, unless it is an error.</summary>
         internal static JsonValue ThrowIfError(JsonValue reply) =>

@@ -32,6 +32,10 @@ impl SpecSchema {
         }
         if let Some(default) = self.defaults.get(name) {
             schema.insert("default".into(), default.clone());
+            // A game has no generator older than its first, which is its default.
+            if let ("generator", Some(Value::Array(numbers))) = (name, schema.get_mut("enum")) {
+                numbers.retain(|number| number.as_u64() >= default.as_u64());
+            }
         }
         self.options.push((name, schema));
     }

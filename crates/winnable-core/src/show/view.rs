@@ -1,7 +1,5 @@
 //! What the facade's list of games asks of a built-in board, to show it to any front end.
 
-use alloc::string::String;
-
 use serde::Serialize;
 
 use crate::Storable;
@@ -11,36 +9,32 @@ pub trait Viewed: Storable<Change: Serialize> {
     /// Everything needed to draw the board, with lasting piece ids and nothing that is hidden.
     fn view(&self) -> impl Serialize;
 
-    /// Who wins from here and why, in a game that has a theory to say so.
-    fn explanation(&self) -> Option<String> {
-        None
+    /// One word for why a move is illegal, for a front end to put in its own words. It is frozen.
+    fn reason(error: &Self::Error) -> &'static str;
+
+    /// What a tutorial can say of the position, in a game that has a theory.
+    fn explanation(&self) -> Option<impl Serialize> {
+        None::<()>
     }
 }
 
-/// The JSON Schemas of a board's view and change, from which other languages take their types.
+/// The JSON Schemas of what a [`Viewed`] board writes, from which other languages take their types.
 #[cfg(feature = "schema")]
 pub trait ViewSchemas {
-    /// The schema of [`Viewed::view`].
-    fn view_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema;
-
-    /// The schema of the board's change.
-    fn change_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema;
+    /// Gives `generator` the definitions of the view, the change and any explanation.
+    fn define(generator: &mut schemars::SchemaGenerator);
 }
 
-/// Implements `ViewSchemas` from the types that a view and a change are written as, under the
-/// calling crate's `schema` feature.
+/// Implements `ViewSchemas` from the types that a view, a change and any explanation are written as,
+/// under the calling crate's `schema` feature.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! view_schemas {
-    ($Board:ty: $View:ty, $Change:ty) => {
+    ($Board:ty: $($Shape:ty),+) => {
         #[cfg(feature = "schema")]
         impl $crate::support::ViewSchemas for $Board {
-            fn view_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
-                generator.subschema_for::<$View>()
-            }
-
-            fn change_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
-                generator.subschema_for::<$Change>()
+            fn define(generator: &mut schemars::SchemaGenerator) {
+                $(generator.subschema_for::<$Shape>();)+
             }
         }
     };

@@ -4,7 +4,7 @@ import { Engine } from "../../engine.js";
 import type { AnyGame, DealtGame } from "../../game.js";
 import { checked, parsed } from "../../options.js";
 import { order, start, startAsync } from "../../start.js";
-import type { Abortable, DealOptions, Save, Spec } from "../../types.js";
+import type { Abortable, DealOptions, OpenOptions, Save, Spec } from "../../types.js";
 import { games, PACKED, SIZE } from "./module.js";
 
 type Included = (typeof games)[number];
@@ -29,21 +29,21 @@ export async function dealAsync<N extends Included>(
   return (await startAsync(engine, order("deal", spec, choice), signal)) as DealtGame<N>;
 }
 
-/** Deals the level of a `code`. A stranger's code can ask for a huge one, so prefer `openAsync`. */
-export function open(code: string): DealtGame<Included> {
-  return start(engine, { do: "open", code }) as DealtGame<Included>;
+/**
+ * Deals the level of a `code`. A stranger's code can ask for a huge one, so give that to `openAsync`,
+ * with a `memory` and a `signal`.
+ */
+export function open(code: string, options: OpenOptions = {}): DealtGame<Included> {
+  return start(engine, { ...checked(options), do: "open", code }) as DealtGame<Included>;
 }
 
 /** As `open`, in slices. */
 export async function openAsync(
   code: string,
-  options: Abortable = {},
+  options: OpenOptions & Abortable = {},
 ): Promise<DealtGame<Included>> {
-  return (await startAsync(
-    engine,
-    { do: "open", code },
-    checked(options).signal,
-  )) as DealtGame<Included>;
+  const { signal, ...limits } = checked(options);
+  return (await startAsync(engine, { ...limits, do: "open", code }, signal)) as DealtGame<Included>;
 }
 
 /** Resumes a saved game, or its JSON text. */
