@@ -167,6 +167,7 @@ export const CATALOGUE: Record<Name, Entry> = {
       kind("Misère Nim", "The last counter loses", { ...impartial, rules: "misere" }),
       kind("Wythoff", "Take from one row, or both", { ...impartial, rules: "wythoff" }),
       kind("Kayles", "Knock down pins, and split rows", { ...impartial, rules: "kayles" }),
+      kind("Misère Kayles", "The last pin loses", { ...impartial, rules: "misere kayles" }),
       kind("Northcott", "Box in the other side", {
         ...impartial,
         rules: "northcott-retreats",

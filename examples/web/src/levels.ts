@@ -1,13 +1,13 @@
 // Turns an address into a game: the player's saved one if there is one, or else a new deal.
 
-import { dealAsync, decode, load, openAsync, paste, WinnableError } from "winnable";
-import type { AnyGame, DealOptions, Game, Name, Save, Spec } from "winnable";
+import { decode, encode, load, openAsync, paste, WinnableError } from "winnable";
+import type { AnyGame, Game, Name, OpenOptions, Save, Spec } from "winnable";
 
-import { CATALOGUE } from "./catalogue";
+import { CATALOGUE, type Campaign } from "./catalogue";
 import { dayInWords, today } from "./days";
 import { readRoute, renameAddress, type LevelRoute } from "./route";
 import type { Remark } from "./set-pieces";
-import { idAt, keepIdAt, keptLevel, reach } from "./storage";
+import { keptLevel, reach } from "./storage";
 
 /** What the gallery knows of a level beyond its board. */
 export interface Level {
@@ -36,6 +36,8 @@ export const HELP_COSTS = { hint_cost: 1, aid_cost: 5 };
 
 const CAMPAIGN_SEED = "gallery";
 const SHARED = "Shared level";
+/** A short code can ask for a level that would fill the memory. */
+const FOR_STRANGERS = { memory: 256 * 2 ** 20 };
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
@@ -56,81 +58,77 @@ export function tryToLoad(save: Save | undefined): AnyGame | null {
 
 const resume = (id: string | null) => tryToLoad(keptLevel(id ?? "")?.save);
 
-function coded(code: string, title: string): Level {
-  const deal = async (signal: AbortSignal) => withCosts(await openAsync(code, { signal }));
+export const dailyCode = (name: Name, day: string) =>
+  encode(CATALOGUE[name].daily, { daily: day }).code;
+
+export const campaignCode = ({ spec }: Campaign, level: number) =>
+  encode(spec, { level, seed: CAMPAIGN_SEED }).code;
+
+function coded(code: string, title: string, limits: OpenOptions = {}): Level {
+  const deal = async (signal: AbortSignal) =>
+    withCosts(await openAsync(code, { ...limits, signal }));
   const next = { label: "New level", address: `/like/${code}` };
   return { id: code, code, title, address: code, next, deal };
 }
 
-async function dealNew(spec: Spec, title: string, signal: AbortSignal): Promise<Opened> {
-  const game = withCosts(await dealAsync(spec, { seed: randomSeed(), signal }));
-  const level = coded(game.code ?? "", title);
-  renameAddress(level.address);
-  return { level, game };
+function newLevel(spec: Spec, title: string, limits?: OpenOptions): Level {
+  return coded(encode(spec, { seed: randomSeed() }).code, title, limits);
 }
 
-/** Opens a campaign level or a daily puzzle. Its code is known only once it has been dealt. */
-async function openListed(address: string, spec: Spec, options: DealOptions, signal: AbortSignal) {
-  const known = idAt(address);
-  const resumed = resume(known);
-  if (known && resumed) return { code: known, game: resumed };
-  const dealt = withCosts(await dealAsync(spec, { ...options, signal }));
-  const code = dealt.code ?? "";
-  keepIdAt(address, code);
-  return { code, game: resume(code) ?? dealt };
-}
-
-async function openDaily(name: Name, day: string, signal: AbortSignal): Promise<Opened> {
-  const address = `/${name}/daily/${day}`;
-  const { code, game } = await openListed(address, CATALOGUE[name].daily, { daily: day }, signal);
+function dailyLevel(name: Name, day: string): Level {
+  const level = coded(dailyCode(name, day), `Daily, ${dayInWords(day)}`);
   const next = { label: "More levels", address: `/${name}` };
-  return { game, level: { ...coded(code, `Daily, ${dayInWords(day)}`), address, next } };
+  return { ...level, address: `/${name}/daily/${day}`, next };
 }
 
-async function openCode(text: string, signal: AbortSignal): Promise<Opened> {
+function campaignLevel(name: Name, campaign: Campaign, number: number): Level {
+  const parent = `/${name}/${campaign.id}`;
+  const isOnlyCampaign = CATALOGUE[name].campaigns.length === 1;
+  const title = isOnlyCampaign ? `Level ${number}` : `${campaign.title}, level ${number}`;
+  return {
+    ...coded(campaignCode(campaign, number), title),
+    address: `${parent}/${number}`,
+    parent,
+    next: { label: "Next level", address: `${parent}/${number + 1}` },
+    onWin: () => reach(parent, number + 1),
+  };
+}
+
+function sharedLevel(text: string): Level {
   const { code } = decode(text);
   const kept = keptLevel(code);
   // The player may know this level as one of a campaign, or as a daily puzzle.
-  const listed = readRoute(kept && idAt(kept.address) === code ? kept.address : "");
-  if (listed.page === "campaign" || listed.page === "daily") return openLevel(listed, signal);
-  const level = coded(code, kept?.title ?? SHARED);
-  return { level, game: resume(code) ?? (await level.deal(signal)) };
+  const route = readRoute(kept?.address ?? "");
+  const listed = route.page === "campaign" || route.page === "daily" ? levelAt(route) : null;
+  return listed?.code === code ? listed : coded(code, kept?.title ?? SHARED, FOR_STRANGERS);
 }
 
-export async function openLevel(route: LevelRoute, signal: AbortSignal): Promise<Opened> {
+function levelAt(route: LevelRoute): Level {
   switch (route.page) {
     case "code":
-      return openCode(route.code, signal);
+      return sharedLevel(route.code);
     case "like": {
       const { code, spec } = decode(route.code);
       const title = keptLevel(code)?.title ?? SHARED;
-      return dealNew(spec, title === SHARED ? "Free play" : title, signal);
+      return newLevel(spec, title === SHARED ? "Free play" : title, FOR_STRANGERS);
     }
     case "new":
-      return dealNew(route.kind.spec, route.kind.title, signal);
+      return newLevel(route.kind.spec, route.kind.title);
     case "daily":
-      return openDaily(route.name, route.day ?? today(), signal);
-    case "campaign": {
-      const { name, campaign, level: number } = route;
-      const parent = `/${name}/${campaign.id}`;
-      const address = `${parent}/${number}`;
-      const options = { level: number, seed: CAMPAIGN_SEED };
-      const { code, game } = await openListed(address, campaign.spec, options, signal);
-      const next = { label: "Next level", address: `${parent}/${number + 1}` };
-      const onWin = () => reach(parent, number + 1);
-      const isOnlyCampaign = CATALOGUE[name].campaigns.length === 1;
-      const title = isOnlyCampaign ? `Level ${number}` : `${campaign.title}, level ${number}`;
-      return { game, level: { ...coded(code, title), address, parent, next, onWin } };
-    }
+      return dailyLevel(route.name, route.day ?? today());
+    case "campaign":
+      return campaignLevel(route.name, route.campaign, route.level);
     case "set-piece": {
       const { name, board, ...piece } = route.piece;
-      const level = {
-        ...piece,
-        id: piece.address,
-        code: null,
-        deal: async () => paste(name, board),
-      };
-      return { level, game: resume(level.id) ?? (await level.deal()) };
+      return { ...piece, id: piece.address, code: null, deal: async () => paste(name, board) };
     }
   }
+}
+
+export async function openLevel(route: LevelRoute, signal: AbortSignal): Promise<Opened> {
+  const level = levelAt(route);
+  const game = resume(level.id) ?? (await level.deal(signal));
+  // A reload must not deal yet another level.
+  if (route.page === "new" || route.page === "like") renameAddress(level.address);
+  return { level, game };
 }

@@ -38,6 +38,8 @@ export function failure(error: unknown): string {
       return "This level is from a newer release, or of a game that the gallery does not have.";
     case "bad-request":
       return "This address names no level.";
+    case "over-limit":
+      return "This level is too large for the gallery.";
     case "internal":
       return "This level needs more memory than the browser has.";
     default:

@@ -20,24 +20,11 @@ export interface SetPiece {
 
 const LESSON_BOARD = "10000/11010/01110/00101/00101";
 
-/** Presses beneath each light that is on, row by row, and returns the presses. */
-function chase(game: Game<"lights">): string[] {
-  const presses = [];
-  for (let y = 1; y < game.view.height; y++) {
-    for (const [x, light] of game.view.lights[y - 1].entries()) {
-      if (!light) continue;
-      presses.push(`${x},${y}`);
-      game.play(`${x},${y}`);
-    }
-  }
-  return presses;
-}
-
 function lessonScript(): Required<Remark>[] {
   const game = paste("lights", LESSON_BOARD);
-  const first = chase(game);
-  const top = (game.solve().solution ?? []).filter((press) => press.endsWith(",0"));
-  game.play(top);
+  const lesson = game.explain();
+  const [first, top] = [lesson?.chase ?? [], lesson?.top_row ?? []];
+  game.play([...first, ...top]);
   const steps = (moves: string[], text: string) => moves.map((move) => ({ move, text }));
   return [
     ...steps(
@@ -49,7 +36,7 @@ function lessonScript(): Required<Remark>[] {
       "Step 2 of 3: only the bottom row is lit. Each such pattern has its own answer in the top row. Press it.",
     ),
     ...steps(
-      chase(game),
+      game.explain()?.chase ?? [],
       "Step 3 of 3: chase the lights down again. This time the bottom row goes out too.",
     ),
   ];

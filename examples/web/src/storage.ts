@@ -115,16 +115,6 @@ export function keepIfBest(id: string, { stars, moves_used: moves }: Score): voi
   if (gain > 0) write(`best:${id}`, { stars, moves });
 }
 
-/** The id of the campaign level or daily puzzle at an address, if it has ever been dealt. */
-export function idAt(address: string): string | null {
-  const id = read(`id:${address}`);
-  return typeof id === "string" ? id : null;
-}
-
-export const keepIdAt = (address: string, id: string) => write(`id:${address}`, id);
-
-export const bestAt = (address: string) => bestOf(idAt(address) ?? "");
-
 /** The level to play next in the campaign whose map is at this address. */
 export function reached(map: string): number {
   const level = read(`reached:${map}`);

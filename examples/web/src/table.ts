@@ -105,7 +105,7 @@ export class Table implements Seat {
     if (this.isLocked) return;
     const error = this.game.check(moves);
     if (!error) return void this.#change(this.game.play(moves));
-    const reason = error.kind === "illegal-move" && this.board.explainRefusal?.(String(moves));
+    const reason = error.reason && this.board.explainRefusal?.(error.reason, String(moves));
     if (reason || this.game.status === "playing") this.say(reason || refusal(error));
     else this.#report(refusal(error));
   }

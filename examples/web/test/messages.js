@@ -30,7 +30,7 @@ onPhone("refused moves are explained in the player's words", async (player) => {
   /** @param {number} id */
   const piece = (id) => `[data-key=tile-${id}]`;
   await player.visit("/mahjong/new/gem");
-  await expectAfter([".tile.blocked"], /^The [a-z ]+ is blocked. It needs nothing on it/);
+  await expectAfter([".tile.blocked"], /^(Another tile lies on the|The [a-z ]+ is hemmed in)/);
   await expectAfter(
     ["[aria-label$='dots, free']", "[aria-label$='bamboo, free']"],
     /of dots does not match the \w+ of bamboo/,

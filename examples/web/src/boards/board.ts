@@ -54,8 +54,8 @@ export abstract class Board<N extends Name = Name> {
 
   abstract describeChange(change: Change<N>): string;
 
-  /** Why the library refused a move, in the player's terms, if the board can tell. */
-  explainRefusal?(move: string): string | undefined;
+  /** The library's `reason` for refusing a move, in the player's terms. */
+  explainRefusal?(reason: string, move: string): string | undefined;
 
   /** The label of an aid. One with no label is not offered. */
   nameAid?(aid: string): string | undefined;

@@ -24,6 +24,9 @@ export function readMove(text: string): Move {
   };
 }
 
+/** Its octal code, which is how the library writes its rules. */
+const KAYLES = "0.77";
+
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 export const rowName = (row: number) => LETTERS[row] ?? String(row + 1);
@@ -48,50 +51,72 @@ export function stepInWords({ player, move }: Impartial.Step, view: Impartial.Vi
 }
 
 /** Whether the rules are an octal game's, in which counters may be taken from inside a row. */
-export const isOctal = ({ rules }: Impartial.View) => /\d\.\d/.test(rules);
+export const isOctal = ({ family }: Impartial.View) => family === "octal";
 
-export function rulesInWords(view: Impartial.View, side: Impartial.Side): string {
+export function rulesInWords(view: Impartial.View): string {
   const ending = `The last move ${view.misere ? "loses" : "wins"}.`;
-  const amounts = /subtract:([\d,]+)/
-    .exec(view.rules)?.[1]
-    .replaceAll(",", ", ")
-    .replace(/, (\d+)$/, " or $1");
-  if (view.rows.length > 0)
-    return `You are ${capital(side)}. Move one of your pieces along its row, with no jumping. ${ending}`;
-  if (view.rules.includes("wythoff"))
+  const amounts = view.takes?.join(", ").replace(/, (\d+)$/, " or $1");
+  if (view.side)
+    return `You are ${capital(view.side)}. Move one of your pieces along its row, with no jumping. ${ending}`;
+  if (view.family === "wythoff")
     return `Take any number from one row, or the same number from both. ${ending}`;
-  if (/0\.77$/.test(view.rules))
+  if (view.rules.split(" ").includes(KAYLES))
     return `Take one pin, or two side by side. A gap splits the row in two. ${ending}`;
   if (isOctal(view))
     return `Tap a counter to see what can be taken there. A gap splits the row in two. ${ending}`;
   return `Take ${amounts ?? "any number of"} counters from one row. ${ending}`;
 }
 
-/** The library's explanation, with its notation spelt out. */
-export function explanationInWords(explanation: string, view: Impartial.View): string[] {
-  const text = explanation
-    .replace(
-      /(?:\d+|both):[+-]?\d+(?:\/\d+)?/,
-      (move) => `${moveInWords(readMove(move), view)}. That`,
-    )
-    .replace("the mover wins", "you can win")
-    .replace("the mover loses", "you lose against perfect play")
-    .replaceAll("heap", "row")
-    .replaceAll(" + ", explanation.includes("=") ? " ⊕ " : ", ")
-    .replaceAll("*", "");
-  const isNimLike = !isOctal(view) && !view.rules.includes("subtract");
-  // Sums of values do not decide the misère forms of other games.
-  if (!explanation.includes("*") || (view.misere && !isNimLike)) return [`${capital(text)}.`];
-  let value = "its number of counters";
-  if (view.rows.length > 0) value = "the gap between its pieces";
-  else if (!isNimLike) value = "the size of the Nim row that plays like it";
-  return [
-    `${capital(text)}.`,
-    `Each row has a value: ${value}. ⊕ adds values in binary, with no carrying. From a sum of zero, every move leads to another sum. From any other sum, some move leads to zero. So leave your opponent zero each turn.`,
-    ...(view.misere
-      ? [
-          "Only the end differs in a misère game: once no row would have more than 1, leave an odd number of them.",
-        ]
-      : []),
-  ];
+function valueInWords(view: Impartial.View): string {
+  if (view.side) return "the gap between its pieces";
+  return isOctal(view) || view.takes
+    ? "the size of the Nim row that plays like it"
+    : "its number of counters";
+}
+
+const MISERE_ENDING =
+  "Only the end differs in a misère game: once no row would have more than 1, leave an odd number of them.";
+
+/** The fact that decides the game, and then any background to it. */
+function argumentInWords(argument: Impartial.Argument, view: Impartial.View): string[] {
+  switch (argument.kind) {
+    case "game-over":
+      return ["No move is left"];
+    case "nim-sum":
+      return [
+        `${argument.values.join(" ⊕ ")} = ${argument.sum}`,
+        `Each row has a value: ${valueInWords(view)}. ⊕ adds values in binary, with no carrying. From a sum of zero, every move leads to another sum. From any other sum, some move leads to zero. So leave your opponent zero each turn.`,
+        ...(view.misere ? [MISERE_ENDING] : []),
+      ];
+    case "misere-ending":
+      return [
+        `The end is near, with ${count(argument.ones, "row")} of 1 and ${argument.larger_heap === null ? "no" : "one"} longer row`,
+        "Leave an odd number of rows of 1 and nothing else, and your opponent must take the last.",
+      ];
+    case "golden-ratio":
+      return [
+        `Rows that differ by ${argument.difference} are lost only if the shorter has ${argument.lost_at}`,
+        "That is the difference times the golden ratio, 1.618…, rounded down. Leave your opponent such a pair each turn.",
+      ];
+    case "misere-values":
+      return [`The rows play like misère Nim rows of ${argument.values.join(", ")}`, MISERE_ENDING];
+    case "misere-quotient":
+      return [
+        argument.stand_in.length > 0
+          ? `The rows have the same winner as rows of ${argument.stand_in.join(", ")}`
+          : "The rows have the same winner as an empty table",
+      ];
+    case "misere-search":
+      return ["Every line of play has been searched"];
+  }
+}
+
+export function explanationInWords(
+  { wins, move, argument }: Impartial.Explanation,
+  view: Impartial.View,
+): string[] {
+  const [fact, ...background] = argumentInWords(argument, view);
+  let outcome = wins ? "you have won" : "you lose against perfect play";
+  if (move !== null) outcome = `you can win: ${moveInWords(readMove(move), view)}`;
+  return [`${fact}, so ${outcome}.`, ...background];
 }

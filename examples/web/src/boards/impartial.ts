@@ -49,13 +49,11 @@ export class ImpartialBoard extends Board<"impartial"> {
   /** The other moves that the last tap could mean, and that tap's place. */
   #options: Choice[] = [];
   #tapped = "";
-  #side: Impartial.Side = "white";
   /** The most that each row has held, so that rows stay in place as they shrink. */
   readonly #lengths: number[] = [];
 
   protected layOut(room: Size): Scene {
     const view = this.#midTurn ?? this.view;
-    if (this.seat.game.status === "playing") this.#side = this.view.side ?? this.#side;
     for (const [row, { size }] of view.heaps.entries())
       this.#lengths[row] = isOctal(view) ? size : Math.max(size, this.#lengths[row] ?? 0);
     const marks = {
@@ -65,6 +63,10 @@ export class ImpartialBoard extends Board<"impartial"> {
     };
     if (view.rows.length > 0) return layOutPawns(view, room, marks, this.#side, this.#moves());
     return layOutCounters(view, room, marks, this.#lengths);
+  }
+
+  get #side(): Impartial.Side {
+    return this.view.side ?? "white";
   }
 
   #moves(): Move[] {
@@ -109,7 +111,7 @@ export class ImpartialBoard extends Board<"impartial"> {
       this.seat.say(
         `${capital(moveInWords(choice.move, this.view))}? Tap it again, or press Play.`,
       );
-    else this.seat.say(`No move is possible there. ${rulesInWords(this.view, this.#side)}`);
+    else this.seat.say(`No move is possible there. ${rulesInWords(this.view)}`);
   }
 
   #choose(choice: Choice | null): void {
@@ -176,7 +178,7 @@ export class ImpartialBoard extends Board<"impartial"> {
   }
 
   goal(): string {
-    return rulesInWords(this.view, this.#side);
+    return rulesInWords(this.view);
   }
 
   describeMove(move: string): string {
@@ -190,6 +192,7 @@ export class ImpartialBoard extends Board<"impartial"> {
   }
 
   override explain(): string[] {
-    return explanationInWords(this.seat.game.explain() ?? "", this.view);
+    const explanation = this.seat.game.explain();
+    return explanation ? explanationInWords(explanation, this.view) : ["Nobody knows who wins."];
   }
 }

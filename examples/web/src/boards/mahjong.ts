@@ -51,7 +51,7 @@ export class MahjongBoard extends Board<"mahjong"> {
 
   #refuse(tile: Mahjong.Tile): void {
     this.stage.shake(tileKey(tile));
-    this.seat.say(whyBlocked(nameOf(tile), this.#isTurned));
+    this.seat.say(whyBlocked(tile, nameOf(tile), this.#isTurned));
   }
 
   protected animate(change: Mahjong.Change): void {

@@ -242,15 +242,14 @@ export class SortBoard extends Board<"sort"> {
   }
 
   /** A column is picked only if it can move, so the cause lies with the other one. */
-  override explainRefusal(move: string): string | undefined {
-    const [from, to] = move.split(">").map((id) => this.view.columns.at(Number(id)));
-    if (!from || !to) return undefined;
-    const moving = from.pieces.at(this.view.rule === "drain" ? 0 : -1)?.colour;
-    if (to.lock !== null) return `That column ${lockedUntil(to.lock)}.`;
-    if (to.pieces.length === to.capacity) return "That column is full.";
-    if (to.bound !== null && to.bound !== moving)
-      return `That column takes only ${colourName(to.bound)}.`;
-    return "A piece goes only onto its own colour, or into an empty column.";
+  override explainRefusal(reason: string, move: string): string | undefined {
+    const to = this.view.columns.at(Number(move.split(">")[1]));
+    if (reason === "full") return "That column is full.";
+    if (reason === "locked" && to?.lock != null) return `That column ${lockedUntil(to.lock)}.`;
+    if (reason === "bound" && to) return `That column takes only ${colourName(to.bound)}.`;
+    if (reason === "mismatch")
+      return "A piece goes only onto its own colour, or into an empty column.";
+    return undefined;
   }
 
   override nameAid(aid: string): string {

@@ -82,8 +82,8 @@ export function tileSprite(tile: Mahjong.Tile, { name, ...face }: Face, box: Box
   };
 }
 
-/** For games in which a tile's neighbours block it, as well as what lies on it. */
-export function whyBlocked(name: string, isTurned: boolean): string {
+export function whyBlocked({ covered }: Mahjong.Tile, name: string, isTurned: boolean): string {
+  if (covered) return `Another tile lies on the ${name}.`;
   const side = isTurned ? "top or bottom edge" : "left or right side";
-  return `The ${name} is blocked. It needs nothing on it, and an open ${side}.`;
+  return `The ${name} is hemmed in. It needs an open ${side}.`;
 }

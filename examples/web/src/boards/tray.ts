@@ -110,11 +110,10 @@ export class TrayBoard extends Board<"tray"> {
     return `${change.matched.length > 0 ? "Matched" : "Took"} the ${nameOf(change.tile)}. ${room}`;
   }
 
-  override explainRefusal(move: string): string | undefined {
+  override explainRefusal(reason: string, move: string): string | undefined {
     const tile = this.#tileOf(move);
-    if (!tile || tile.free) return undefined;
-    if (this.view.rule === "cover") return `Another tile lies on the ${nameOf(tile)}.`;
-    return whyBlocked(nameOf(tile), false);
+    const isBlocked = reason === "covered" || reason === "flanked";
+    return tile && isBlocked ? whyBlocked(tile, nameOf(tile), false) : undefined;
   }
 
   override nameAid(aid: string): string {

@@ -1,6 +1,6 @@
 // A game's standard campaign as a chart: how often the casual player wins each level, and its par.
 
-import { deal, dealAsync, WinnableError, type Spec } from "winnable";
+import { campaignOptions, dealAsync, type Spec } from "winnable";
 
 import { h, svg } from "../dom";
 import { specInOneLine } from "./form";
@@ -13,18 +13,11 @@ interface Rated {
 const CHART = { width: 480, height: 210, left: 42, right: 34, top: 12, bottom: 26 };
 const ROUND = 7;
 
-/** The spec less the options that a campaign chooses itself, which the library names one by one. */
+/** The spec less the options that the standard campaign chooses itself. */
 export function campaignSpec(spec: Spec): Spec {
-  try {
-    deal(spec, { level: 1 });
-    return spec;
-  } catch (error) {
-    const field = error instanceof WinnableError ? error.message.split(":")[0] : "";
-    if (field === "game" || !(field in spec)) throw error;
-    return campaignSpec(
-      Object.fromEntries(Object.entries(spec).filter(([name]) => name !== field)) as Spec,
-    );
-  }
+  const taken: readonly string[] = campaignOptions[spec.game];
+  const options = Object.entries(spec).filter(([name]) => taken.includes(name));
+  return { game: spec.game, ...Object.fromEntries(options), generator: 2 };
 }
 
 function chart(rated: Rated[], levels: number): SVGElement {

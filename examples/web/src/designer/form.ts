@@ -28,8 +28,8 @@ interface Field {
 export interface Form {
   element: HTMLElement;
   read(): Spec;
-  /** Marks the field that an error starts with, and clears any other mark. */
-  blame(message: string): void;
+  /** Marks the field of this name as wrong, and clears any other mark. */
+  blame(field?: string): void;
 }
 
 /** Fields that every game has come after the game's own. */
@@ -136,9 +136,8 @@ export function specForm(game: Name, values: Record<string, unknown>): Form {
         .filter(([, value]) => value !== undefined);
       return { game, ...Object.fromEntries(entries) };
     },
-    blame: (message) => {
-      for (const { name, control } of fields)
-        control.ariaInvalid = message.startsWith(`${name}:`) ? "true" : null;
+    blame: (field) => {
+      for (const { name, control } of fields) control.ariaInvalid = name === field ? "true" : null;
     },
   };
 }

@@ -4,7 +4,7 @@ import { h } from "../dom";
 import { failure } from "../messages";
 
 /** A designer wants the library's own words, which name the field at fault. */
-export const complaint = (error: unknown) =>
+const complaint = (error: unknown) =>
   error instanceof WinnableError ? error.message : failure(error);
 
 /** Work whose next run ends the one before, with a line that says how it goes. */

@@ -1,6 +1,6 @@
 // The designer's page: edit a spec, see its levels and its campaign, and take them away.
 
-import { dealAsync, packAsync, type Name, type Spec } from "winnable";
+import { dealAsync, packAsync, WinnableError, type Name, type Spec } from "winnable";
 
 import { isTooLarge } from "../boards/index";
 import { CATALOGUE, NAMES } from "../catalogue";
@@ -10,7 +10,7 @@ import { topBar } from "../pages/parts";
 import { renameAddress } from "../route";
 import { campaignSpec, drawCurve } from "./curve";
 import { specForm, specInOneLine } from "./form";
-import { complaint, Job } from "./job";
+import { Job } from "./job";
 
 const SAMPLES = 4;
 const TYPING_PAUSE_MS = 250;
@@ -94,13 +94,13 @@ export function designerPage(specText: string, visit: AbortSignal): HTMLElement 
       const spec = form.read();
       text.textContent = specInOneLine(spec);
       renameAddress(`/designer/${encodeURIComponent(JSON.stringify(spec))}`);
-      form.blame("");
+      form.blame();
       samples.replaceChildren();
       try {
         for (let seed = 1; seed <= SAMPLES; seed++)
           samples.append(await sample(spec, seed, signal));
       } catch (error) {
-        if (!signal.aborted) form.blame(complaint(error));
+        if (!signal.aborted && error instanceof WinnableError) form.blame(error.field);
         throw error;
       }
       return "Pick one to play it. “Won” is by a simulated casual player.";
@@ -129,7 +129,7 @@ export function designerPage(specText: string, visit: AbortSignal): HTMLElement 
         signal,
       });
       download(`${spec.game}-pack.json`, pack);
-      return `The pack has ${count((pack.levels as unknown[]).length, "level")}, each with its solution.`;
+      return `The pack has ${count(pack.levels.length, "level")}, each with its solution.`;
     });
 
   let typing: ReturnType<typeof setTimeout> | undefined;

@@ -4,8 +4,9 @@ import type { Name } from "winnable";
 
 import { CATALOGUE, type Campaign } from "../catalogue";
 import { button, h } from "../dom";
+import { campaignCode } from "../levels";
 import { resultOf } from "../messages";
-import { bestAt, reached } from "../storage";
+import { bestOf, reached } from "../storage";
 import { card, topBar } from "./parts";
 
 /** The standard campaigns go in rounds of seven levels, and the sixth of each is hard. */
@@ -14,8 +15,8 @@ const HARD = 6;
 const PAGE = 6 * ROUND;
 const MOST_AT_ONCE = 10 * PAGE;
 
-function stop(map: string, level: number, isNext: boolean): HTMLElement {
-  const best = bestAt(`${map}/${level}`);
+function stop(map: string, campaign: Campaign, level: number, isNext: boolean): HTMLElement {
+  const best = bestOf(campaignCode(campaign, level));
   const result = best && resultOf(best);
   const isHard = level % ROUND === HARD;
   const link = h(
@@ -39,7 +40,7 @@ export function mapPage(name: Name, campaign: Campaign): HTMLElement {
   const last = Math.ceil((next + ROUND) / PAGE) * PAGE;
   let shown = Math.max(0, last - MOST_AT_ONCE);
   const showUpTo = (level: number) => {
-    while (shown < level) list.append(stop(map, ++shown, shown === next));
+    while (shown < level) list.append(stop(map, campaign, ++shown, shown === next));
   };
   showUpTo(last);
   const play = card(`${map}/${next}`, `Play level ${next}`, "Or pick any level below");

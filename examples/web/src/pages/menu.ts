@@ -5,8 +5,9 @@ import type { Name } from "winnable";
 import { CATALOGUE } from "../catalogue";
 import { dayInWords, today } from "../days";
 import { h } from "../dom";
+import { dailyCode } from "../levels";
 import { SET_PIECES } from "../set-pieces";
-import { bestAt, reached, unfinished } from "../storage";
+import { bestOf, reached, unfinished } from "../storage";
 import { helpButton } from "./help";
 import { card, continueCard, result, section, topBar } from "./parts";
 
@@ -17,7 +18,7 @@ export function menuPage(name: Name): HTMLElement {
     `/${name}/daily`,
     "Daily puzzle",
     dayInWords(day),
-    result(bestAt(`/${name}/daily/${day}`)),
+    result(bestOf(dailyCode(name, day))),
   );
   daily.classList.add("featured");
   const maps = campaigns.map(({ id, title }) =>
