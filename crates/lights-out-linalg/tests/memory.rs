@@ -6,7 +6,7 @@ use lights_out_linalg::{
     Goal, Move, Press, PressMatrix, Shape, Size, Solver, Spec, Surface, Tables, Verdict,
 };
 use proptest::{prelude::*, test_runner::TestRunner};
-use winnable_core::{Effort, Limit, Memory, Seed, Task};
+use winnable_core::{Effort, Generator, Limit, Memory, Seed, Task};
 use winnable_testkit::{CountingAllocator, config_heavy, peak_memory};
 
 #[global_allocator]
@@ -68,7 +68,8 @@ fn the_cap_holds_where_memory_buys_a_proof() {
             assert!(held as u64 <= cap, "{held} bytes under a cap of {cap} on side {side}");
             line.is_optimal()
         };
-        let proofs = [200, 300, 340, 620, 660, 700, 1000].map(|kibibytes| proves(kibibytes << 10));
+        let proofs = [140, 160, 180, 200, 300, 340, 620, 660, 700, 1000]
+            .map(|kibibytes| proves(kibibytes << 10));
         assert!(matches!(proofs, [false, .., true]), "{proofs:?} on side {side}");
     }
 }
@@ -117,6 +118,10 @@ fn deals_stay_within_their_estimates() {
         spec(5, 5).par(u32::MAX),
         spec(39, 39),
         spec(39, 39).par(40),
+        spec(39, 39).generator(Generator::V2),
+        spec(47, 31).goal(Goal::Uniform).generator(Generator::V2),
+        spec(40, 40).generator(Generator::V2),
+        spec(16, 16).states(3).generator(Generator::V2),
         spec(1, 5000).states(10),
         spec(9, 9).states(4).press(Press::Matrix(by_column.unwrap())),
     ];
@@ -132,6 +137,8 @@ fn deals_stay_within_their_estimates() {
     }
     if !cfg!(debug_assertions) {
         specs.extend([spec(256, 256).par(2), spec(500, 500).states(10), spec(1023, 1023)]);
+        let proved = [spec(65, 65).goal(Goal::Uniform), spec(39, 39).states(3), spec(79, 79)];
+        specs.extend(proved.map(|spec| spec.generator(Generator::V2)));
     }
     specs.iter().for_each(check_estimate);
     let checked = TestRunner::new(config_heavy(100, 10_000)).run(&any::<Spec>(), |spec| {

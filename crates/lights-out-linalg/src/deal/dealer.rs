@@ -50,8 +50,10 @@ impl Source for Candidates {
     fn candidate(&self, seed: Seed, lean: Lean) -> Self::Candidate {
         let Self(spec) = self;
         Runner::dealing(match spec.generator.into() {
-            Version::V1 => v1::Deal::new(spec, seed),
-            Version::V2 => v1::Deal::new(&v2::leaning(spec, lean), seed),
+            Version::V1 => v1::Deal::new(spec, seed, |_, _| false),
+            Version::V2 => {
+                v1::Deal::new(&v2::leaning(spec, lean), seed, v2::proved_par::is_provable)
+            }
         })
     }
 

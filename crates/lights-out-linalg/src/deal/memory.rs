@@ -3,15 +3,18 @@
 //! How many solutions a shape has is known only after elimination. But a generator writes them out
 //! only where they are few enough to use, so its own limits bound that part.
 
+use core::iter;
+
 use winnable_core::{Memory, support::Version};
 
 use super::{
     spec::Spec,
     v1::{candidates, descent, low_par},
+    v2::proved_par,
 };
 use crate::{
-    algebra::{Echelon, SystemSize},
-    board::{Move, Shape},
+    algebra::{Count, Echelon, SystemSize, classic_nullity},
+    board::{Goal, Move, Shape},
     ring::Ring,
     solve::Minimiser,
 };
@@ -35,7 +38,8 @@ impl Spec {
             Version::V1 => working_bytes(shape, par),
             // A band may try low pars, which have a method of their own.
             Version::V2 => working_bytes(shape, par.or(self.aim.win_rate.map(|_| 1)))
-                .max(working_bytes(shape, par)),
+                .max(working_bytes(shape, par))
+                .max(if par.is_none() { proving_bytes(shape, &self.goal) } else { 0 }),
         };
         let holes = size_of_val(shape.holes()) as u64;
         Memory::new(FIXED_BYTES + BYTES_PER_CELL * shape.size().area() + holes + working)
@@ -54,6 +58,29 @@ fn working_bytes(shape: &Shape, par: Option<u32>) -> u64 {
     let line = most_presses(shape, par) * size_of::<Move>() as u64;
     let beside_basis = system.bytes.max(Minimiser::bytes(ring, generators, cells)).max(line);
     (basis + beside_basis).max(2 * line)
+}
+
+/// What generator 2 holds for a proof that generator 1 does not make, or 0 if there can be none.
+fn proving_bytes(shape: &Shape, goal: &Goal) -> u64 {
+    let (system, ring, cells) = (SystemSize::of(shape), Ring::new(shape.states()), shape.area());
+    let Some(admitted) = proved_par::most_solutions(shape).checked_ilog(shape.states().into())
+    else {
+        return 0;
+    };
+    let lift = u32::from(*goal == Goal::Uniform);
+    let generators = match classic_nullity(shape) {
+        Some(nullity) if nullity > admitted => return 0,
+        Some(nullity) => nullity + lift,
+        None => system.unknowns as u32 + lift,
+    };
+    let generators = generators.min(admitted) as usize;
+    if candidates::is_provable(shape, Count::product(iter::repeat_n(shape.states(), generators))) {
+        return 0;
+    }
+    let search =
+        Minimiser::bytes(ring, generators, cells) + Minimiser::ample_room(shape, generators);
+    let line = most_presses(shape, None) * size_of::<Move>() as u64;
+    Echelon::bytes(ring, generators, cells) + system.bytes.max(search).max(line)
 }
 
 /// A bound on the length of the level's line.

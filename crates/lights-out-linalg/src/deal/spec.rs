@@ -16,9 +16,12 @@ use crate::board::{Goal, Press, Shape, Surface};
 ///
 /// Par is the proved minimum, unless the shape and goal have too many solutions to compare in a
 /// fraction of a second. Then it is the length of a line from a frozen method, and the level is
-/// not marked optimal. Which of the two holds depends on the spec alone, never on the seed. The
-/// first classic square with an unproved par is 39×39, where a [`Solver`](crate::Solver) still
-/// finds the minimum. A par that was asked for is always the proved minimum.
+/// not marked optimal. Which of the two holds depends on the spec alone, never on the seed. A par
+/// that was asked for is always the proved minimum.
+///
+/// Under generator 1, the first classic square with an unproved par is 39×39.
+/// [Generator](Self::generator) 2 deals the same boards, and spends up to about a second on a proof.
+/// It proves every classic square up to 78×78, and three states up to 39×39.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Spec {
     pub(crate) generator: Generator,
@@ -70,7 +73,8 @@ impl Spec {
     ///
     /// The level is always optimal. Where there are too many solutions to compare, a low par is
     /// still proved (up to 188 on 39×39), and a higher one is
-    /// [`DealError::UnprovablePar`](crate::DealError::UnprovablePar) for every seed.
+    /// [`DealError::UnprovablePar`](crate::DealError::UnprovablePar) for every seed. Both
+    /// generators have the same reach.
     #[must_use]
     pub fn par(self, par: impl Into<Moves>) -> Self {
         Self { par: Some(par.into()), ..self }

@@ -26,6 +26,7 @@ use super::{
 };
 use crate::{
     algebra::{Count, Echelon, Odometer},
+    board::Shape,
     ring::Ring,
 };
 
@@ -79,6 +80,27 @@ impl Minimiser {
     /// within [`bytes`](Self::bytes).
     pub(crate) fn new(basis: Echelon, orders: &[u8], solution: &[u8], floor: u32) -> Self {
         Self::with_room(basis, orders, solution, floor, Room { bytes: 0, width: 1 })
+    }
+
+    /// The room in which the fastest method for this shape never runs short, on any board.
+    pub(crate) fn ample_room(shape: &Shape, generators: usize) -> u64 {
+        match shape.states() {
+            2 => Classes::ample_room(shape, generators),
+            3 => Ternary::bytes(shape.area()),
+            _ => 0,
+        }
+    }
+
+    /// As [`new`](Self::new), with [`ample_room`](Self::ample_room) too.
+    pub(crate) fn with_ample_room(
+        basis: Echelon,
+        orders: &[u8],
+        solution: &[u8],
+        shape: &Shape,
+    ) -> Self {
+        let bytes = Self::ample_room(shape, orders.len());
+        let room = Room { bytes, width: shape.size().width() as usize };
+        Self::with_room(basis, orders, solution, 0, room)
     }
 
     /// As [`new`](Self::new), with the methods that fit in `room` too.

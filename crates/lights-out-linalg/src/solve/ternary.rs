@@ -51,7 +51,9 @@ enum AnyBlock {
 impl Ternary {
     pub(super) fn bytes(cells: usize) -> u64 {
         let per_cell = size_of::<Filing>() + size_of::<u16>() + 1;
-        (per_cell * cells + size_of::<Lanes<i32>>() * (SLOTS + 1 + 5 * WAVES)) as u64
+        let lanes =
+            if is_narrow(cells) { size_of::<Lanes<i16>>() } else { size_of::<Lanes<i32>>() };
+        (per_cell * cells + lanes * (SLOTS + 1 + 5 * WAVES)) as u64
     }
 
     pub(super) fn block_cost(cells: usize) -> u64 {

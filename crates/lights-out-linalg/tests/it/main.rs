@@ -8,6 +8,7 @@ mod pasted;
 mod pigeonhole;
 mod plain;
 mod proofs;
+mod proved_par;
 mod reference;
 mod rules;
 mod samples;

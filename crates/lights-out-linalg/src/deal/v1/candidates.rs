@@ -43,7 +43,7 @@ pub(crate) fn most_generators(shape: &Shape) -> u64 {
 }
 
 /// Whether par is the proved minimum when each board has this many solutions.
-pub(super) fn is_provable(shape: &Shape, solutions: Count) -> bool {
+pub(crate) fn is_provable(shape: &Shape, solutions: Count) -> bool {
     work(shape, solutions) <= PROVABLE
 }
 

@@ -4,12 +4,17 @@ use alloc::vec::Vec;
 
 use winnable_core::{Budget, Moves, Rng, Seed, support::Shared};
 
+use super::candidates;
 use crate::{
+    algebra::Count,
     board::{Board, Goal, Shape},
     deal::spec::Spec,
     error::DealError,
     ring::Ring,
 };
+
+/// Whether a later generator proves an open par on this shape, with so many solutions to a board.
+pub(crate) type AlsoProves = fn(&Shape, Count) -> bool;
 
 /// A spec that was checked, with its seed.
 #[derive(Clone, Debug)]
@@ -21,23 +26,31 @@ pub(super) struct CheckedSpec {
     pub(super) par: Option<u32>,
     pub(super) budget: Budget,
     pub(super) rng: Rng,
+    also_proves: AlsoProves,
 }
 
 impl CheckedSpec {
-    pub(super) fn new(spec: &Spec, seed: Seed) -> Result<Self, DealError> {
+    pub(super) fn new(spec: &Spec, seed: Seed, also_proves: AlsoProves) -> Result<Self, DealError> {
         spec.shape.check()?;
         spec.goal.check(&spec.shape)?;
         let mut rng = seed.rng();
         let shape = Shared::new(spec.shape.clone());
         let target = if spec.goal == Goal::Uniform { rng.below(shape.states().into()) } else { 0 };
         let (goal, par) = (Shared::new(spec.goal.clone()), spec.par.map(Moves::get));
-        let checked = Self { shape, goal, target: target as u8, par, budget: spec.budget, rng };
+        let checked =
+            Self { shape, goal, target: target as u8, par, budget: spec.budget, rng, also_proves };
         checked.check_par(checked.most_presses())?;
         Ok(checked)
     }
 
     pub(super) fn ring(&self) -> Ring {
         Ring::new(self.shape.states())
+    }
+
+    /// Whether each candidate's minimum is found, when it has this many solutions.
+    pub(super) fn is_provable(&self, solutions: Count) -> bool {
+        candidates::is_provable(&self.shape, solutions)
+            || self.par.is_none() && (self.also_proves)(&self.shape, solutions)
     }
 
     fn most_presses(&self) -> u32 {

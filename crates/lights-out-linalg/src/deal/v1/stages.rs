@@ -13,7 +13,7 @@ use winnable_core::{
 
 use super::{
     candidates::{self, Candidates},
-    checked_spec::CheckedSpec,
+    checked_spec::{AlsoProves, CheckedSpec},
     descent::{self, Descent},
     low_par::{self, WindowCount},
 };
@@ -35,8 +35,12 @@ pub(crate) struct Deal {
 }
 
 impl Deal {
-    pub(crate) fn new(spec: &Spec, seed: Seed) -> Result<Box<Self>, DealError> {
-        let spec = CheckedSpec::new(spec, seed)?;
+    pub(crate) fn new(
+        spec: &Spec,
+        seed: Seed,
+        also_proves: AlsoProves,
+    ) -> Result<Box<Self>, DealError> {
+        let spec = CheckedSpec::new(spec, seed, also_proves)?;
         let builder = SystemBuilder::new(spec.shape.clone(), Orientation::Best, u64::MAX);
         Ok(Box::new(Self { spec, stage: Stage::Prepare(builder) }))
     }
@@ -158,7 +162,7 @@ impl CheckedSpec {
         if rows >= lights && solutions == Count::product(iter::repeat_n(shape.states(), lights)) {
             return Err(DealError::AlwaysSolved);
         }
-        if !candidates::is_provable(shape, solutions) && !descent::is_affordable(shape, solutions) {
+        if !self.is_provable(solutions) && !descent::is_affordable(shape, solutions) {
             let Some(par) = self.par else {
                 return Ok(Stage::Draw(self.trial(Echelon::new(self.ring(), 0, 0), &generators)));
             };
@@ -201,7 +205,7 @@ impl CheckedSpec {
 
     fn trial(&self, basis: Echelon, generators: &Generators) -> Trial {
         let (orders, solutions) = (generators.orders().to_vec(), generators.span());
-        let measure = if candidates::is_provable(&self.shape, solutions) {
+        let measure = if self.is_provable(solutions) {
             Measure::Minimum
         } else {
             self.par.map_or(Measure::Descent, Measure::LowPar)
@@ -219,7 +223,13 @@ impl CheckedSpec {
         };
         let down_to = |floor| Minimiser::new(trial.basis.clone(), &trial.orders, &candidate, floor);
         let minimiser = match trial.measure {
-            Measure::Minimum => down_to(0),
+            Measure::Minimum if candidates::is_provable(&self.shape, trial.solutions) => down_to(0),
+            Measure::Minimum => Minimiser::with_ample_room(
+                trial.basis.clone(),
+                &trial.orders,
+                &candidate,
+                &self.shape,
+            ),
             // Any shorter solution rules the candidate out, so the search may stop at the first.
             Measure::LowPar(par) => down_to(par - 1).by_windows(trial.solutions),
             Measure::Descent => {

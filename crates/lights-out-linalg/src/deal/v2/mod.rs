@@ -3,6 +3,7 @@
 //! What a band deals also rests on the game's `appeals`, and on the order of the legal moves.
 
 mod curve;
+pub(super) mod proved_par;
 mod sifting;
 
 pub use curve::{campaign, daily};

@@ -40,11 +40,15 @@ use self::{
     weighing::Weighing,
 };
 use super::{coset::Coset, minimum::Room};
+use crate::board::{Shape, Surface};
 
 /// A table of this rank takes 128 MiB.
 const HIGHEST_RANK: usize = 26;
 /// The spans and links of all the classes, while they are paired.
 const FIXED_BYTES: u64 = 64 << 10;
+/// With uneven ranks, the four tables are as large as so many of half the generators, rounded up:
+/// for an even and an odd number of generators. Measured on the classic shapes with sides to 127.
+const MOST_TABLES: [u64; 2] = [6, 5];
 /// The effort of pairing the classes, for each generator.
 const PAIRING_COST: u64 = 24;
 
@@ -82,10 +86,8 @@ impl Classes {
     /// A search, unless it has no chance of fitting `room` and of taking less than `allowance`.
     pub(super) fn new(coset: &Coset, room: Room, allowance: u64) -> Option<Self> {
         let (cells, width) = (coset.cells, room.width);
-        let largest = width.div_ceil(2) * (cells / width).div_ceil(2);
-        let held = FIXED_BYTES + size_of::<u32>() as u64 * cells as u64 + Weighing::bytes(largest);
-        let spare = room.bytes.checked_sub(held)?;
-        let shift = (largest.max(1).ilog2() + 1).saturating_sub(u16::BITS);
+        let spare = room.bytes.checked_sub(bytes_beside_tables(cells, width))?;
+        let shift = (largest_class(cells, width).max(1).ilog2() + 1).saturating_sub(u16::BITS);
         let has_a_chance = coset.basis.ring().modulus() == 2
             && coset.basis.rows() <= 2 * HIGHEST_RANK
             && Self::least_cost(coset) < allowance;
@@ -95,6 +97,18 @@ impl Classes {
             spare,
             allowance,
         })
+    }
+
+    /// The room for the tables with every index sorted, or 0 if the shape is unlikely to suit.
+    pub(super) fn ample_room(shape: &Shape, generators: usize) -> u64 {
+        let (cells, width) = (shape.area(), shape.size().width() as usize);
+        let has_even_sides = width % 2 == 0 && shape.size().height().is_multiple_of(2);
+        if !shape.is_plain() || shape.surface() == Surface::Torus && !has_even_sides {
+            return 0;
+        }
+        let rank = generators.div_ceil(2).min(HIGHEST_RANK);
+        let table = Table::sorted_bytes(rank, largest_class(cells, width).min(u16::MAX.into()));
+        bytes_beside_tables(cells, width) + MOST_TABLES[generators % 2] * table
     }
 
     /// The effort to be expected if each class sees just half of the generators.
@@ -164,6 +178,15 @@ impl Classes {
         self.stage = Stage::Weigh { waiting: classes, under_way: None, tables };
         Progress::Working
     }
+}
+
+fn largest_class(cells: usize, width: usize) -> usize {
+    width.div_ceil(2) * (cells / width).div_ceil(2)
+}
+
+fn bytes_beside_tables(cells: usize, width: usize) -> u64 {
+    let weighing = Weighing::bytes(largest_class(cells, width));
+    FIXED_BYTES + size_of::<u32>() as u64 * cells as u64 + weighing
 }
 
 /// The effort to be expected on a random board, from the cells and the rank of each class.

@@ -37,6 +37,11 @@ impl Table {
         (2 << rank) + 8 * (heaviest as u64 + 2)
     }
 
+    /// The bytes held if every index is sorted.
+    pub(super) fn sorted_bytes(rank: usize, heaviest: usize) -> u64 {
+        Self::bytes(rank, heaviest) + (IMAGE_BYTES << rank)
+    }
+
     /// The effort of the first sort.
     pub(super) fn sort_cost(rank: usize) -> u64 {
         (1 << rank) / SCANNED_A_UNIT as u64 + (1 << rank) / FIRST_SHARE as u64
