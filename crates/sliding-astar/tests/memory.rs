@@ -105,6 +105,7 @@ fn deals_stay_within_their_estimates() {
         spec(4, 4).par(50),
         spec(4, 4).generator(Generator::V2),
         spec(4, 3).generator(Generator::V2),
+        spec(5, 3).generator(Generator::V2),
         spec(2, 60),
         spec(200, 200).par(60),
     ];
@@ -112,6 +113,8 @@ fn deals_stay_within_their_estimates() {
         specs.extend((5..=60).step_by(5).map(|par| spec(5, 2).par(par)));
         specs.extend((1..=31).map(|par| spec(3, 3).goal(Goal::Spiral).par(par)));
         specs.extend([spec(16, 16), spec(40, 40), spec(100, 100), spec(2, 600), spec(300, 5)]);
+        let wide = [spec(5, 5), spec(8, 8), spec(10, 10), spec(2, 10)];
+        specs.extend(wide.map(|spec| spec.generator(Generator::V2)));
         specs.extend([spec(2, 500).par(60), spec(8, 2).par(60)]);
     }
     specs.iter().for_each(check_estimate);

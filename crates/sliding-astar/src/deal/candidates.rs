@@ -11,6 +11,7 @@ use super::{spec::Spec, v1, v2};
 use crate::{
     board::Board,
     error::DealError,
+    line::v1::PassSettings,
     tables::{TableSize, Tables},
 };
 
@@ -22,6 +23,14 @@ impl Spec {
         match self.generator.into() {
             Version::V1 => None,
             Version::V2 => v2::proving_tables(self.size).filter(|_| v2::usual_par(self).is_none()),
+        }
+    }
+
+    /// The settings of a second try at a shuffle's par, if the deal may make one.
+    pub(super) fn second_try(&self) -> Option<PassSettings> {
+        match self.generator.into() {
+            Version::V1 => None,
+            Version::V2 => v2::wide_settings(self.size).filter(|_| v2::usual_par(self).is_none()),
         }
     }
 }
@@ -43,10 +52,15 @@ impl Source for Candidates {
             Version::V1 => &self.spec,
             Version::V2 => &v2::leaning(&self.spec, lean),
         };
-        Runner::dealing(match self.tables.as_ref().filter(|_| spec.par.is_none()) {
-            Some(tables) => v2::ProvedShuffle::new(spec, seed, tables).map(Candidate::Proved),
-            None => v1::Deal::new(spec, seed).map(Candidate::First),
-        })
+        Runner::dealing(
+            match (self.tables.as_ref().filter(|_| spec.par.is_none()), spec.second_try()) {
+                (Some(tables), _) => {
+                    v2::ProvedShuffle::new(spec, seed, tables).map(Candidate::Proved)
+                }
+                (None, Some(wide)) => v2::ShortShuffle::new(spec, seed, wide).map(Candidate::Short),
+                (None, None) => v1::Deal::new(spec, seed).map(Candidate::First),
+            },
+        )
     }
 
     fn fingerprint(board: &Board) -> u64 {
@@ -63,6 +77,7 @@ pub(super) enum Candidate {
     /// Dealt as generator 1 does.
     First(v1::Deal),
     Proved(v2::ProvedShuffle),
+    Short(v2::ShortShuffle),
 }
 
 impl Steps for Candidate {
@@ -72,6 +87,7 @@ impl Steps for Candidate {
         match self {
             Self::First(deal) => deal.poll(meter),
             Self::Proved(deal) => deal.poll(meter),
+            Self::Short(deal) => deal.poll(meter),
         }
     }
 
@@ -79,6 +95,7 @@ impl Steps for Candidate {
         match self {
             Self::First(deal) => deal.give_up(),
             Self::Proved(deal) => deal.give_up(),
+            Self::Short(deal) => deal.give_up(),
         }
     }
 }

@@ -34,7 +34,11 @@ impl Spec {
         let exact = |par| exact_par_bytes(self.size, cells, par);
         let shuffle = || match self.tables_needed() {
             Some(_) => PatternSearch::BYTES + SOLVER_BYTES,
-            None => shuffle_bytes(self.size, cells),
+            None => {
+                // The first try's level and grid stand beside the second try.
+                shuffle_bytes(self.size, cells)
+                    + self.second_try().map_or(0, |wide| wide.bytes(self.size))
+            }
         };
         let tables = self.tables_needed().map_or(0, |size| size.peak_memory().get());
         let search = match (self.generator.into(), self.par) {

@@ -9,8 +9,20 @@ use crate::board::Goal;
 ///
 /// Without a [`par`](Self::par), a deal is a full shuffle: uniform over the solvable positions,
 /// and never the goal. On up to 9 cells its par is the proved minimum. [Generator](Self::generator) 2
-/// deals the same boards, and proves the minimum on up to 12 cells and on 4×4. Elsewhere
-/// the par is the length of a quick solution, which a good player can beat.
+/// deals the same boards, and proves the minimum on up to 12 cells and on 4×4.
+///
+/// Elsewhere the par is the length of a quick solution, which a good player can beat. With sides up
+/// to 10, generator 2 spends up to about half a second on a shorter one. These are mean lengths:
+///
+/// | Shuffle | Par, generator 1 | Par, generator 2 | [`Solver`](crate::Solver), at the default effort |
+/// |---|--:|--:|--:|
+/// | 5×5 | 112 | 104 | 101 |
+/// | 7×7 | 430 | 344 | 290 |
+/// | 10×10 | 1,391 | 1,140 | 949 |
+///
+/// For a tighter par and budget, solve the board and give that line to
+/// [`Level::new`](winnable_core::Level::new). Store such a level whole, since a later solver may
+/// find another line.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Spec {
     pub(crate) generator: Generator,

@@ -53,6 +53,31 @@ fn generator_2_deals_the_same_shuffles_with_the_minimum_as_par() {
 }
 
 #[test]
+fn generator_2_deals_the_same_large_shuffles_with_a_par_that_is_no_higher() {
+    let (seed, mut saved) = (Seed::new(1), Vec::new());
+    for (width, height) in [(5, 3), (5, 5), (11, 2)] {
+        let first = Spec::new(Size::new(width, height)).budget(Budget::Cushion(Moves::new(3)));
+        let (spec, quick) = (first.clone().generator(Generator::V2), first.deal(seed).unwrap());
+        let level = spec.deal(seed).unwrap();
+        check_level_with_model::<Naive, _>(&level);
+        assert_eq!(level.board(), quick.board());
+        assert_eq!(level.budget(), Some(Moves::new(level.par().get() + 3)));
+        saved.push(quick.par().get().checked_sub(level.par().get()).unwrap());
+    }
+    // The last is too long for a second try.
+    assert!(saved[1] > 0 && saved[2] == 0, "{saved:?}");
+    let spec = Spec::new(Size::new(5, 3)).generator(Generator::V2);
+    check_slicing(|| spec.dealer(seed), seed, 30_000).unwrap();
+}
+
+#[test]
+fn a_band_that_asks_for_wins_waits_for_no_large_shuffle() {
+    let (spec, seed) = (Spec::new(Size::square(10)).generator(Generator::V2), Seed::new(1));
+    let mut dealer = spec.win_rate(1..=100).dealer(seed);
+    assert!(dealer.run(Effort::new(2_000_000)).unwrap().unwrap().is_optimal());
+}
+
+#[test]
 fn a_run_of_proved_15_puzzles_builds_its_tables_once() {
     let (first, spec) = (Spec::default(), Spec::default().generator(Generator::V2));
     let mut earlier = spec.dealer(Seed::new(0));

@@ -108,13 +108,22 @@ fn exact(goal: &Board, par: u32, rng: &mut Rng) -> Result<Stage, DealError> {
 
 impl Deal {
     pub fn new(spec: &Spec, seed: Seed) -> Result<Self, DealError> {
+        Self::with_settings(spec, seed, par_settings)
+    }
+
+    /// The same board. An unproved par comes from the `settings` for its number of cells.
+    pub fn with_settings(
+        spec: &Spec,
+        seed: Seed,
+        settings: impl FnOnce(usize) -> PassSettings,
+    ) -> Result<Self, DealError> {
         let (goal, mut rng) = (Board::solved(spec.size, &spec.goal)?, seed.rng());
         let stage = match spec.par {
             Some(par) => exact(&goal, par.get(), &mut rng)?,
             None if goal.cells() <= MAX_OPTIMAL_CELLS => shortest(shuffle(&goal, &mut rng), 0),
             None => {
                 let board = shuffle(&goal, &mut rng);
-                let pass = Box::new(Pass::new(&board, par_settings(board.cells()), usize::MAX));
+                let pass = Box::new(Pass::new(&board, settings(board.cells()), usize::MAX));
                 Stage::Quick(board, pass)
             }
         };

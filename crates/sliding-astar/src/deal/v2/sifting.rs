@@ -6,16 +6,20 @@ use winnable_core::{
     support::{self, Lean, Mirror},
 };
 
+use super::short_shuffle::wide_settings;
 use crate::{board::Board, deal::spec::Spec};
 
 /// The casual player hardly ever wins from farther away.
 pub(crate) const MOST_EASED_PAR: u32 = 30;
 
 /// The par of a candidate that does not lean to the easy side, or `None` for a full shuffle. A band
-/// that asks for some wins does not wait for the proof of a 4×4 shuffle that it would turn down.
+/// that asks for some wins does not wait for the par of a slow shuffle that it would turn down.
 pub(crate) fn usual_par(spec: &Spec) -> Option<Moves> {
     let wants_wins = spec.aim.win_rate.is_some_and(|band| band.least().get() > 0);
-    spec.par.or((wants_wins && spec.size == Size::square(4)).then(|| MOST_EASED_PAR.into()))
+    let (size, puzzle_15) = (spec.size, Size::square(4));
+    let is_slow =
+        size == puzzle_15 || size.area() > puzzle_15.area() && wide_settings(size).is_some();
+    spec.par.or((wants_wins && is_slow).then(|| MOST_EASED_PAR.into()))
 }
 
 /// A spec that leaves the par open gets a low one, to be easier than a full shuffle.
