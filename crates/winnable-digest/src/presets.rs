@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use winnable::{
-    AnySpec, Code, Curve, Date, Generator, Guarantee, Puzzle, Seed,
+    AnySpec, Budget, Code, Curve, Date, Generator, Guarantee, Puzzle, Seed,
     impartial::{self, Retreats, Rules},
     layout::{Cover, Layout, LayoutSpec, Place, Size},
     lights, mahjong, sliding,
@@ -18,7 +18,7 @@ pub struct Preset {
     pub name: &'static str,
     /// The code of its deal number `n`, from 0.
     pub code: fn(u32) -> Code,
-    /// Whether simulated players choose its levels. That is slow, so only some are dealt.
+    /// Whether its deals are slow, as when simulated players choose them. Only some are dealt then.
     pub is_sifted: bool,
 }
 
@@ -142,6 +142,36 @@ fn lights_large(n: u32) -> lights::Spec {
     let unproved = lights::Spec::new(Size::square(39));
     let large = [unproved.clone().par(40), unproved, lines.goal(lights::Goal::Uniform)];
     rarely(n, lights::Spec::new(Size::square(9)).par(1 + n % 20), &large)
+}
+
+/// Shapes on both sides of where generator 2 stops proving par. A small one falls where the
+/// careful player rates a level.
+fn lights_large_2(n: u32) -> lights::Spec {
+    let spec = |width, height| lights::Spec::new(Size::new(width, height));
+    let torus = |side| spec(side, side).surface(lights::Surface::Torus);
+    let specs = [
+        torus(20),
+        spec(39, 39),
+        spec(47, 31).goal(lights::Goal::Uniform),
+        spec(3, 3),
+        spec(10, 7).states(3).press(lights::Press::RowAndColumn).goal(lights::Goal::Uniform),
+        torus(31),
+        spec(95, 47),
+    ];
+    cycle(n, &specs).budget(Budget::Roomy).generator(Generator::V2)
+}
+
+/// A shuffle for each width of generator 2's second try, and one past them, among cheap ones.
+fn sliding_large_2(n: u32) -> sliding::Spec {
+    let (width, height) = match n {
+        12 => (8, 8),
+        36 => (10, 7),
+        48 => (11, 3),
+        60 => (5, 5),
+        72 => (2, 8),
+        _ => (5, 3),
+    };
+    sliding::Spec::new(Size::new(width, height)).generator(Generator::V2)
 }
 
 fn sliding_large(n: u32) -> sliding::Spec {
@@ -269,4 +299,6 @@ static PRESETS: &[Preset] = &[
     sifted!("tray-campaign-2-pairs", tray::campaign(&tray::Spec::pairs())),
     seeded!("impartial-misere-octal", n => impartial(cycle(n, &["misere 0.77", "misere 0.137", "misere subtract:1,3,4", "misere 0.123", "misere 4.07"])).heaps(2).largest_heap(7)),
     sifted!("sliding-shuffle-2", n => sliding::Spec::new(cycle(n, &[(4, 4), (2, 5), (4, 3), (6, 2), (3, 4), (2, 6), (5, 2)].map(|(width, height)| Size::new(width, height)))).generator(Generator::V2)),
+    sifted!("sliding-large-2", n => sliding_large_2(n)),
+    sifted!("lights-large-2", n => lights_large_2(n)),
 ];
