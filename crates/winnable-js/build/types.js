@@ -58,11 +58,13 @@ export const campaignOptions = ${JSON.stringify(campaigns)} as const;
 await writeTypes("shared", shared);
 
 const imports = [];
+const spaces = [];
 const members = [];
 for (const [name, definitions] of Object.entries(games)) {
   await writeTypes(name, { ...definitions, Spec: spec.$defs[name] });
   const space = name[0].toUpperCase() + name.slice(1);
-  imports.push(`import type * as ${space} from "./${name}.js";\nexport type { ${space} };`);
+  imports.push(`import type * as ${space} from "./${name}.js";`);
+  spaces.push(`export type * as ${space} from "./${name}.js";\n`);
   const explanation = "ExplanationView" in definitions ? `${space}.Explanation` : "never";
   members.push(
     `  ${name}: { spec: ${space}.Spec; view: ${space}.View; change: ${space}.Change; explanation: ${explanation} };`,
@@ -72,3 +74,4 @@ writeFileSync(
   "src/generated/games.ts",
   `${imports.join("\n")}\n\n/** Each game's shapes, by its name. */\nexport interface Games {\n${members.join("\n")}\n}\n`,
 );
+writeFileSync("src/generated/spaces.ts", spaces.join(""));

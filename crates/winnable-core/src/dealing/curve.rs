@@ -122,7 +122,7 @@ impl<S> Curve<S> {
     }
 
     /// The number of the last level that the stretches cover.
-    pub fn last_level(&self) -> LevelNumber {
+    pub(crate) fn last_level(&self) -> LevelNumber {
         LevelNumber::new(self.stretches.last().map_or(0, |stretch| stretch.end))
     }
 

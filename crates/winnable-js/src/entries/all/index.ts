@@ -2,7 +2,7 @@
 
 export { type ErrorKind, WinnableError } from "../../error.js";
 export type { AnyGame, DealtGame, Game } from "../../game.js";
-export type * from "../../generated/games.js";
+export type * from "../../generated/spaces.js";
 export type {
   Conclusion,
   Outlook,
