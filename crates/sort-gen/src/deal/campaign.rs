@@ -13,7 +13,8 @@ use crate::{
     error::DealError,
 };
 
-/// An endless series of levels, any of which can be dealt without the ones before.
+/// The campaign of generator 1: an endless series of levels, any of which can be dealt without the
+/// ones before. It follows par, where [`campaign`](crate::campaign) follows a win rate.
 ///
 /// ```
 /// use winnable::sort::{Campaign, Rule};
