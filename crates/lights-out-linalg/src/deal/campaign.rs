@@ -14,6 +14,8 @@ use crate::{board::Board, error::DealError};
 /// | Par | 1–4 | 2–6 | 3–11 | 5–15 | 7–21 | 2–7 | 3–10 | 4–14 | 6–22 | 8–30 |
 ///
 /// Levels after 100 are new boards like level 100. Number 0 counts as 1.
+///
+/// This is the campaign of generator 1. [`campaign`](crate::campaign) follows a win rate instead.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Campaign {
     generator: Generator,

@@ -55,7 +55,7 @@ pub enum MoveError {
     TooManySlots,
     /// No tiles were to be put back, or more than the tray holds.
     #[error(
-        "cannot put back {asked} tiles: the tray holds {held}, so ask for no more, and for one at least"
+        "cannot put back {asked}: the tray holds {held}, so ask for no more, and for one at least"
     )]
     PutBack {
         /// How many were to be put back.

@@ -1,8 +1,10 @@
 //! A level being played: history, boosters, hints and the score.
 
+// First, so that its methods lead the type's page.
+pub(crate) mod game;
+
 pub(crate) mod boosters;
 pub(crate) mod error;
-pub(crate) mod game;
 mod group;
 pub(crate) mod guide;
 pub(crate) mod hint;
