@@ -79,9 +79,12 @@ onPhone(
     assert.equal(await rows(player), "A9,B2,C4");
     await player.tap("[data-key=counter-0-3]");
     await player.press("Take 2");
-    assert.match(await player.text("#message"), /^Take 2 from row A, splitting off 4\?/);
+    assert.match(
+      await player.text("#message"),
+      /^Take 2 from row A, splitting off the last 4 as a new row\?/,
+    );
     await player.tap("[data-key=counter-0-0]");
-    assert.match(await player.text("#message"), /^Take 1 from row A\?/);
+    assert.match(await player.text("#message"), /^Take 1 from the end of row A\?/);
 
     await open("northcott-retreats");
     assert.match(await player.text("#message"), /You are White/);
@@ -93,3 +96,26 @@ onPhone(
     );
   },
 );
+
+onPhone("“Why?” shows its working, and a row of pins stays on one line", async (player) => {
+  const { page } = player;
+  /** @param {string} rules @param {number} seed */
+  const why = async (rules, seed) => {
+    await player.visit(deal({ game: "impartial", generator: 2, rules }, { seed }).code);
+    await player.press("Why?");
+    const text = await page.innerText("dialog");
+    await player.press("Close");
+    return text.replace(/\s+/g, " ");
+  };
+  assert.match(
+    await why("wythoff", 3),
+    /have 1 and 16\..*That leaves 1 and 2, which is a lost pair/,
+  );
+  assert.match(await why("misere kayles", 3), /simplest of their class.*fall into classes/);
+  await page.setViewportSize({ width: 320, height: 568 });
+  assert.match(await why("kayles", 4), /Pins Value Binary A 9 4 100 B 2 2 010 C 4 1 001 ⊕ 7 111/);
+  const tops = await page
+    .getByLabel(/^Row A, pin \d of 9$/)
+    .evaluateAll((pins) => pins.map((pin) => pin.getBoundingClientRect().top));
+  assert.deepEqual(tops, Array(9).fill(tops[0]));
+});

@@ -61,7 +61,7 @@ export abstract class Board<N extends Name = Name> {
   nameAid?(aid: string): string | undefined;
 
   /** Who wins from here and why, in the games where the library can tell. */
-  explain?(): string[];
+  explain?(): HTMLElement[];
 
   /** Choices of how the board is drawn. */
   settings?(): Action[];

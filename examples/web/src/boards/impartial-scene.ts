@@ -3,7 +3,7 @@
 import type { Impartial } from "winnable";
 
 import { count } from "../messages";
-import { isOctal, rowName, type Move } from "./impartial-words";
+import { isOctal, pieceName, rowName, type Move } from "./impartial-words";
 import type { Scene, Size, Sprite } from "./stage";
 
 /** A move as it is marked on the board. */
@@ -46,11 +46,11 @@ function nameSprite(row: number, y: number, height: number, size?: number): Spri
   return { key: `name-${row}`, x: 0, y, width: NAME_WIDTH, height, look: ["row-name"], text };
 }
 
-/** The counters to a line, and their size. */
-function fold(lengths: number[], room: Size) {
+/** The counters to a line, and their size. Rows are folded until that is the size `wanted`. */
+function fold(lengths: number[], room: Size, wanted: number) {
   const longest = Math.max(1, ...lengths);
   let best = { perLine: longest, cell: 0 };
-  for (let perLine = longest; perLine > 0 && best.cell < COMFORTABLE_CELL; perLine--) {
+  for (let perLine = longest; perLine > 0 && best.cell < wanted; perLine--) {
     const lines = lengths.reduce((sum, length) => sum + Math.ceil(length / perLine), 0);
     const high = (room.height - ROW_GAP * lengths.filter(Boolean).length) / Math.max(1, lines);
     // Too many counters scroll down, and never sideways.
@@ -66,7 +66,9 @@ export function layOutCounters(
   marks: Marks,
   lengths: number[],
 ): Scene {
-  const { perLine, cell } = fold(lengths.slice(0, view.heaps.length), room);
+  // A folded row of pins looks split, and hides which pins are side by side.
+  const wanted = isOctal(view) ? SMALLEST_CELL : COMFORTABLE_CELL;
+  const { perLine, cell } = fold(lengths.slice(0, view.heaps.length), room, wanted);
   const width = NAME_WIDTH + perLine * cell;
   const sprites: Sprite[] = [];
   let top = 0;
@@ -91,7 +93,7 @@ export function layOutCounters(
           height: cell,
         },
         look: ["counter", isOctal(view) && "pin", isMarked && marks.look],
-        label: `Row ${rowName(row)}, counter ${index + 1} of ${size}`,
+        label: `Row ${rowName(row)}, ${pieceName(view)} ${index + 1} of ${size}`,
         isPicked: isMarked,
         tap: () => marks.tap(row, index),
       });

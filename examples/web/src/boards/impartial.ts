@@ -14,8 +14,8 @@ import {
   spanOf,
   type Choice,
 } from "./impartial-scene";
+import { showWhy } from "./impartial-why";
 import {
-  explanationInWords,
   isOctal,
   moveInWords,
   readMove,
@@ -191,8 +191,8 @@ export class ImpartialBoard extends Board<"impartial"> {
     return [...steps.map((step) => stepInWords(step, this.view)), turn].join(" ");
   }
 
-  override explain(): string[] {
+  override explain(): HTMLElement[] {
     const explanation = this.seat.game.explain();
-    return explanation ? explanationInWords(explanation, this.view) : ["Nobody knows who wins."];
+    return explanation ? showWhy(explanation, this.view) : [h("p", {}, "Nobody knows who wins.")];
   }
 }

@@ -152,9 +152,8 @@ class PlayScreen implements Screen {
   /** The explanation names the winning move, so it comes with a hint. */
   async #explain(): Promise<void> {
     await this.table.hint();
-    const paragraphs = this.table.board.explain?.() ?? [];
     if (this.element.isConnected)
-      openDialog("Who is winning", ...paragraphs.map((text) => h("p", {}, text)));
+      openDialog("Who is winning", ...(this.table.board.explain?.() ?? []));
   }
 
   #openMore(): void {
