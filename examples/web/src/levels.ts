@@ -109,8 +109,10 @@ function levelAt(route: LevelRoute): Level {
       return sharedLevel(route.code);
     case "like": {
       const { code, spec } = decode(route.code);
-      const title = keptLevel(code)?.title ?? SHARED;
-      return newLevel(spec, title === SHARED ? "Free play" : title, FOR_STRANGERS);
+      const kept = keptLevel(code);
+      // The title of a kind suits its next level too, but a date or a level's number does not.
+      const isOfKind = kept?.address === code && kept.title !== SHARED;
+      return newLevel(spec, isOfKind ? kept.title : "Free play", FOR_STRANGERS);
     }
     case "new":
       return newLevel(route.kind.spec, route.kind.title);

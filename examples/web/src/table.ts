@@ -150,6 +150,7 @@ export class Table implements Seat {
     if (!hint) return;
     if (hint.play === undefined) return this.#breakBadNews(hint);
     this.board.mark(hint.play);
+    this.board.stage.pointAt("hinted");
     this.say(`Hint: ${this.board.describeMove(hint.play)}.`);
   }
 

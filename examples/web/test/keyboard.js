@@ -72,3 +72,20 @@ onPhone("a double click takes one tile", async (player) => {
   await player.page.dblclick(".tile:not(.blocked)");
   assert.equal(await player.moves(), 1);
 });
+
+onPhone("a hint is in view, named as marked, and where the keyboard starts", async (player) => {
+  const { page } = player;
+  const game = deal({ game: "impartial", heaps: 12, largest_heap: 60 }, { seed: 1 });
+  await player.visit(game.code);
+  await page.locator(".counter").last().focus();
+  await player.press("Hint");
+  const [piece, stage] = await Promise.all(
+    [".hinted", ".stage"].map((look) => page.locator(look).first().boundingBox()),
+  );
+  assert(piece && stage && piece.y >= stage.y && piece.y < stage.y + stage.height);
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await page.getAttribute(":focus", "aria-description"), "Marked");
+  await page.keyboard.press("Escape");
+  assert.equal(await page.locator("[aria-description]").count(), 0);
+  assert.match(await player.text("#message"), /^Take any number/);
+});

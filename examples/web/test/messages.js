@@ -107,3 +107,20 @@ onPhone(
     assert.notEqual(await player.text(".end .stars"), "★★★");
   },
 );
+
+onPhone("help keeps the level's goal, and a level like a daily is no daily", async (player) => {
+  await player.visit("/sliding/new/spiral");
+  await player.followHint();
+  await player.tap("[aria-label='How to play']");
+  assert.match(await player.text("dialog"), /This level: Make the rows read: 1 2 3 \/ 8 gap 4/);
+
+  for (const [address, title] of [
+    ["/sliding/new/eight", "Eight"],
+    ["/sliding/daily", "Free play"],
+  ]) {
+    await player.visit(address);
+    await player.press("More");
+    await player.follow("New level like this");
+    assert.equal(await player.text("h1 span"), title);
+  }
+});

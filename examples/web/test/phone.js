@@ -45,6 +45,8 @@ onPhone("large levels fit a small phone, upright and sideways", async (player) =
       assert.deepEqual(await player.page.evaluate(misfits), [], `${address} at ${screen.width}`);
     }
   }
+  await player.press("More");
+  assert.deepEqual(await player.page.evaluate(misfits), [], "the menu, sideways");
   await player.page.setViewportSize(SCREENS[0]);
   for (const address of ["/", "/sort", "/sort/water", "/designer"]) {
     await player.visit(address);
@@ -99,10 +101,10 @@ onPhone("a swipe slides a tile", async (player) => {
   await mouse.up();
   assert.equal(await player.moves(), 2);
   // A finger gives the same events, as long as the browser does not take them for scrolling.
-  const gestures = await player.page.$eval(
-    ".stage",
-    (stage) => getComputedStyle(stage).touchAction,
-  );
-  assert.equal(gestures, "pinch-zoom");
+  const gestures = () =>
+    player.page.$eval(".stage", (stage) => getComputedStyle(stage).touchAction);
+  assert.equal(await gestures(), "pinch-zoom");
   assert.match(await player.text("#message"), new RegExp(`^Tile ${id} slid`));
+  await player.visit(deal({ game: "sliding", size: "16x2" }).code);
+  assert.equal(await gestures(), "auto", "a board that is too wide can be scrolled");
 });

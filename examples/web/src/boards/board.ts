@@ -32,7 +32,10 @@ export abstract class Board<N extends Name = Name> {
     this.stage = new Stage({
       layOut: (room) => this.layOut(room),
       isLocked: () => seat.isLocked,
-      cancel: () => this.reset(),
+      cancel: () => {
+        this.reset();
+        if (seat.game.status === "playing") seat.say(this.goal());
+      },
     });
   }
 

@@ -164,6 +164,7 @@ export class ImpartialBoard extends Board<"impartial"> {
     // Whatever draws another position meanwhile ends the showing of this one.
     if (this.#midTurn !== midTurn) return;
     this.#choose({ move: readMove(reply.move), side: this.#side === "white" ? "black" : "white" });
+    this.stage.pointAt("reply");
     narrate(stepInWords(reply, midTurn));
     await pause(REPLY_PAUSE_MS);
     if (this.#midTurn === midTurn) await super.show([{ undo: false, steps: [reply] }]);

@@ -46,6 +46,7 @@ interface Placed {
 
 const MOVE_MS = 220;
 const ABOVE_ALL = 1_000_000;
+const JUST_IN_VIEW = { block: "nearest", inline: "nearest" } as const;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Stage {
@@ -92,6 +93,18 @@ export class Stage {
     (this.#placed.get(this.#cursor?.key ?? "")?.element ?? this.element).focus({
       preventScroll: true,
     });
+  }
+
+  /** Scrolls to the first piece with this look, and starts the keyboard there. */
+  pointAt(look: string): void {
+    const found = [...this.#placed.values()].find(
+      ({ sprite, element }) => sprite.tap && element.classList.contains(look),
+    );
+    if (!found) return;
+    found.element.scrollIntoView(JUST_IN_VIEW);
+    if (found.sprite.isBlocked) return;
+    this.#setCursor(found.sprite);
+    if (this.element.contains(document.activeElement)) this.focus();
   }
 
   /** Where a sprite is now, or was before the last drawing. */
@@ -180,6 +193,7 @@ export class Stage {
         ...(shape ? [icon(shape, "shape")] : []),
       );
     element.ariaLabel = sprite.label ?? null;
+    element.ariaDescription = element.classList.contains("hinted") ? "Marked" : null;
     element.ariaHidden = sprite.label ? null : "true";
     if (sprite.tap) {
       element.tabIndex = -1;
@@ -228,6 +242,6 @@ export class Stage {
     if (this.#cursor && this.element.contains(document.activeElement))
       this.#setCursor(neighbour(this.#cursor, arrow, this.#stops()));
     this.focus();
-    document.activeElement?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    document.activeElement?.scrollIntoView(JUST_IN_VIEW);
   }
 }

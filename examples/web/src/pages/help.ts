@@ -9,7 +9,8 @@ import { go } from "../route";
 import { SET_PIECES } from "../set-pieces";
 import { ICONS } from "./parts";
 
-const STARS = `Par is the length of the level's own solution. Win within par for three stars, and within half as much again for two. A hint counts as ${HELP_COSTS.hint_cost} more move, and an aid as ${HELP_COSTS.aid_cost}.`;
+const STARS = `Par is the length of the level's own solution. Win within par for three stars, and within half as much again for two. A hint counts as ${HELP_COSTS.hint_cost} more move.`;
+const LIMIT = "Where a level limits your moves, “Left” counts them down.";
 const KEYS = "Keyboard: the arrow keys go from piece to piece, Enter taps one, and Ctrl+Z undoes.";
 
 const RULES: Record<Name, string[]> = {
@@ -28,18 +29,18 @@ const RULES: Record<Name, string[]> = {
     "Tap a column, then the column to move to. Fill each column with one colour to win.",
     "Water and balls go onto their own colour or into an empty column. Drain pours from the bottom. In free sort, a piece goes anywhere.",
     "A padlock opens when you finish its colour. A coloured rim takes only that colour. An arrow lets nothing out. A short, dashed helper must end empty. A tall column is finished only when it is full.",
-    STARS,
+    `${STARS} An aid counts as ${HELP_COSTS.aid_cost}. ${LIMIT}`,
     KEYS,
   ],
   lights: [
-    "Pressing a light changes it and its neighbours. The line under the board gives the level's goal.",
+    "Pressing a light changes it and its neighbours. Most levels are won with every light off, but some have another goal.",
     "The order of presses never matters. With two states, a second press of a light only undoes the first.",
-    STARS,
+    `${STARS} ${LIMIT}`,
     KEYS,
   ],
   sliding: [
     "Tap a tile in line with the gap, or swipe. Put the tiles in order to win. A tile turns green when it is home.",
-    STARS,
+    `${STARS} ${LIMIT}`,
     "Keyboard: an arrow key slides a tile that way, and Ctrl+Z undoes.",
   ],
   impartial: [
@@ -52,10 +53,12 @@ const RULES: Record<Name, string[]> = {
   ],
 };
 
-export function helpButton(name: Name): HTMLElement {
+/** The line under the board gives way to the first move, so a level's `goal` is repeated here. */
+export function helpButton(name: Name, goal?: () => string): HTMLElement {
   const onclick = () =>
     openDialog(
       `How to play ${CATALOGUE[name].title}`,
+      goal && h("p", {}, h("b", {}, "This level: "), goal()),
       ...RULES[name].map((rule) => h("p", {}, rule)),
       ...SET_PIECES.filter((piece) => piece.name === name).map(({ address, title }) =>
         h("button", { onclick: () => go(address) }, `Learn: ${title}`),

@@ -39,7 +39,7 @@ class PlayScreen implements Screen {
         level.parent ?? `/${game.game}`,
         level.title,
         CATALOGUE[game.game].title,
-        helpButton(game.game),
+        helpButton(game.game, () => board.goal()),
       ),
       this.#stats,
       h("div", { class: "table" }, board.stage.element, board.tools, this.#ending),
