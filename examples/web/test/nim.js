@@ -111,7 +111,7 @@ onPhone("“Why?” shows its working, and a row of pins stays on one line", asy
     await why("wythoff", 3),
     /have 1 and 16\..*That leaves 1 and 2, which is a lost pair/,
   );
-  assert.match(await why("misere kayles", 3), /simplest of their class.*fall into classes/);
+  assert.match(await why("misere kayles", 3), /stand for a whole class.*fall into classes/);
   await page.setViewportSize({ width: 320, height: 568 });
   assert.match(await why("kayles", 4), /Pins Value Binary A 9 4 100 B 2 2 010 C 4 1 001 ⊕ 7 111/);
   const tops = await page

@@ -64,7 +64,7 @@ function standInWords(standIn: number[], view: Impartial.View): string {
   const rows = sizesOf(view).filter(Boolean);
   // Small rows stand for themselves, and saying so would explain nothing.
   if (rows.sort().join() === [...standIn].sort().join())
-    return "These rows are the simplest of their class, and its winner is known";
+    return "These rows stand for a whole class of positions, whose winner is known";
   return `The rows play like ${standIn.length === 1 ? "one row" : "rows"} of ${standIn.join(", ")}, whose winner is known`;
 }
 
