@@ -1,6 +1,6 @@
 // What the gallery offers of each game. A new kind of level is one line here.
 
-import type { Name, Spec } from "winnable";
+import { layouts, type Name, type Spec } from "winnable";
 
 export interface Campaign {
   id: string;
@@ -32,19 +32,8 @@ const lantern = { ...mahjong, layout: "Lantern" } as const;
 const pairs = { ...tray, slots: 4, match_size: 2, rule: "sides" } as const;
 const water = { ...sort, rule: "water", colours: 6, tidy: true } as const;
 
-const LAYOUTS = [
-  "Gem",
-  "Kite",
-  "Teacup",
-  "Lantern",
-  "Pagoda",
-  "Koi",
-  "Moth",
-  "Lotus",
-  "Moon Gate",
-  "Urn",
-  "Turtle",
-];
+/** The built-in mahjong layouts, the smallest first. */
+export const builtInLayouts = () => layouts().layouts.sort((a, b) => a.tiles - b.tiles);
 
 const slug = (title: string) => title.toLowerCase().replace("è", "e").replace(/\W+/g, "-");
 const campaign = (id: string, title: string, spec: Spec): Campaign => ({ id, title, spec });
@@ -64,16 +53,21 @@ export const CATALOGUE: Record<Name, Entry> = {
       campaign("relaxed", "Relaxed", mahjong),
       campaign("careful", "Careful", { ...mahjong, guarantee: "winnable" }),
     ],
-    kinds: [
-      kind("Scarce", "Few pairs are free at a time", { ...lantern, scarcity: 100 }),
-      kind("Tricky", "A wrong pair can lose", {
-        ...lantern,
-        guarantee: "winnable",
-        difficulty: 80,
-      }),
-      kind("Classic", "Dealt at random, with no promise", { ...mahjong, guarantee: "random" }),
-      ...LAYOUTS.map((layout) => kind(layout, "", { ...mahjong, layout })),
-    ],
+    // The library is not called while this file loads, so that a failure of it can be shown.
+    get kinds() {
+      return [
+        kind("Scarce", "Few pairs are free at a time", { ...lantern, scarcity: 100 }),
+        kind("Tricky", "A wrong pair can lose", {
+          ...lantern,
+          guarantee: "winnable",
+          difficulty: 80,
+        }),
+        kind("Classic", "Dealt at random, with no promise", { ...mahjong, guarantee: "random" }),
+        ...builtInLayouts().map(({ name, tiles }) =>
+          kind(name, `${tiles} tiles`, { ...mahjong, layout: name }),
+        ),
+      ];
+    },
   },
   tray: {
     title: "Tray",

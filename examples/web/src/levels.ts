@@ -114,6 +114,12 @@ function levelAt(route: LevelRoute): Level {
       const isOfKind = kept?.address === code && kept.title !== SHARED;
       return newLevel(spec, isOfKind ? kept.title : "Free play", FOR_STRANGERS);
     }
+    case "sample": {
+      const { code } = decode(route.code);
+      const next = { label: "Back to the designer", address: "/designer" };
+      const level = coded(code, "Sample level", FOR_STRANGERS);
+      return { ...level, address: `/sample/${code}`, parent: next.address, next };
+    }
     case "new":
       return newLevel(route.kind.spec, route.kind.title);
     case "daily":

@@ -51,13 +51,14 @@ async function showRoute(route: Route, signal: AbortSignal): Promise<void> {
 async function followAddress(): Promise<void> {
   visit.abort();
   const { signal } = (visit = new AbortController());
-  const route = readRoute(location.hash.slice(1));
+  let route: Route | undefined;
   try {
+    route = readRoute(location.hash.slice(1));
     takeOverOldSaves();
     await showRoute(route, signal);
   } catch (error) {
     if (signal.aborted) return;
-    const form = route.page === "code" && codeForm(route.code);
+    const form = route?.page === "code" && codeForm(route.code);
     show(notice("That did not open", h("p", { role: "alert" }, failure(error)), form));
   }
 }

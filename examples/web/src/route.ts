@@ -9,6 +9,7 @@
 //   #/like/CODE               likewise, with the spec of a code
 //   #/lights/lesson           a set piece
 //   #/designer[/SPEC]         the designer's page
+//   #/sample/CODE             one of its levels
 
 import { games, type Name } from "winnable";
 
@@ -17,7 +18,7 @@ import { SET_PIECES, type SetPiece } from "./set-pieces";
 
 export type LevelRoute =
   | { page: "code"; code: string }
-  | { page: "like"; code: string }
+  | { page: "like" | "sample"; code: string }
   | { page: "new"; name: Name; kind: Kind }
   | { page: "daily"; name: Name; day: string | undefined }
   | { page: "campaign"; name: Name; campaign: Campaign; level: number }
@@ -48,7 +49,7 @@ export function readRoute(address: string): Route {
 
   const [first, second = "", third] = address.slice(1).split("/").map(unescape);
   if (first === "designer") return { page: "designer", spec: second };
-  if (first === "like") return { page: "like", code: second };
+  if (first === "like" || first === "sample") return { page: first, code: second };
   const name = games.find((game) => game === first);
   if (name === undefined) return { page: "unknown" };
   if (second === "") return { page: "menu", name };

@@ -44,7 +44,10 @@ onPhone("the designer's form gives samples, a spec, a curve and a pack", async (
     helpers: [1, 2],
     sealed: true,
   };
-  assert.equal(await page.getAttribute(".samples a", "href"), `#${deal(spec, { seed: 1 }).code}`);
+  assert.equal(
+    await page.getAttribute(".samples a", "href"),
+    `#/sample/${deal(spec, { seed: 1 }).code}`,
+  );
   await page.click("text=Copy the spec");
   await finished(player);
   assert.deepEqual(JSON.parse(await page.evaluate(() => navigator.clipboard.readText())), spec);
@@ -71,4 +74,20 @@ onPhone("the designer's form gives samples, a spec, a curve and a pack", async (
   await player.follow("Seed 1");
   await player.leave(() => page.goBack());
   assert.equal(await page.inputValue("#spec-helpers"), "1, 2");
+});
+
+onPhone("the designer's work outlasts a change of game and a played sample", async (player) => {
+  const { page } = player;
+  await player.visit("/designer");
+  await page.fill("#spec-colours", "3");
+  await page.fill("#spec-par_range", "5-9");
+  await finished(player);
+  await page.getByLabel("Game").selectOption("lights");
+  assert.match(await player.text(".results"), /yours do not change it/);
+  await page.getByLabel("Game").selectOption("sort");
+  await finished(player);
+  await player.follow("Seed 1");
+  await player.leave(() => player.tap("[aria-label=Back]"));
+  const { colours, par_range } = JSON.parse(await player.text("#spec"));
+  assert.deepEqual([colours, par_range], [3, [5, 9]]);
 });

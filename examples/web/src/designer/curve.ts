@@ -1,6 +1,6 @@
 // A game's standard campaign as a chart: how often the casual player wins each level, and its par.
 
-import { campaignOptions, dealAsync, type Spec } from "winnable";
+import { campaignOptions, dealAsync, type Name, type Spec } from "winnable";
 
 import { h, svg } from "../dom";
 import { specInOneLine } from "./form";
@@ -18,6 +18,13 @@ export function campaignSpec(spec: Spec): Spec {
   const taken: readonly string[] = campaignOptions[spec.game];
   const options = Object.entries(spec).filter(([name]) => taken.includes(name));
   return { game: spec.game, ...Object.fromEntries(options), generator: 2 };
+}
+
+export function aboutCampaign(game: Name): string {
+  const taken = campaignOptions[game].join(", ").replaceAll("_", " ");
+  return taken === ""
+    ? "This game's standard campaign chooses every option itself, so yours do not change it."
+    : `The standard campaign keeps your ${taken.replace(/, ([^,]+)$/, " and $1")}, and chooses the other options itself.`;
 }
 
 function chart(rated: Rated[], levels: number): SVGElement {

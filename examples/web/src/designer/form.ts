@@ -3,6 +3,7 @@
 import type { Name, Spec } from "winnable";
 import schema from "winnable/schema.json";
 
+import { builtInLayouts } from "../catalogue";
 import { h } from "../dom";
 import { capital } from "../messages";
 
@@ -42,8 +43,7 @@ const toNumber = (text: string) => (/^-?\d+$/.test(text) ? Number(text) : text);
 
 function placeholder({ default: usual, minimum, maximum, items, maxItems }: Property): string {
   if (usual !== undefined) return String(usual);
-  if (items?.type === "integer")
-    return maxItems === 2 ? "two numbers, as in 20, 40" : "numbers, as in 1, 2";
+  if (items?.type === "integer") return maxItems === 2 ? "such as 20, 40" : "such as 1, 2";
   return maximum !== undefined && maximum < NO_REAL_LIMIT ? `${minimum} to ${maximum}` : "";
 }
 
@@ -77,6 +77,7 @@ function makeField(name: string, property: Property, value: unknown): Field {
         ? ""
         : String(value),
     placeholder: placeholder(property),
+    list: name === "layout" && "layouts",
     inputmode: property.type === "integer" && "numeric",
     autocapitalize: "off",
     autocomplete: "off",
@@ -85,12 +86,10 @@ function makeField(name: string, property: Property, value: unknown): Field {
     const text = control.value.trim();
     if (text === "") return undefined;
     if (!property.items) return hasNumbers ? toNumber(text) : text;
-    return hasNumbers
-      ? text
-          .split(/[\s,]+/)
-          .filter(Boolean)
-          .map(toNumber)
-      : text.split(/\s+/);
+    if (!hasNumbers) return text.split(/\s+/);
+    // A pair is most often a range, which may be written as 20-40.
+    const between = property.maxItems === 2 ? /[\s,]+|(?<=\d)[-–]/ : /[\s,]+/;
+    return text.split(between).filter(Boolean).map(toNumber);
   };
   return { name, control, read };
 }
@@ -129,6 +128,11 @@ export function specForm(game: Name, values: Record<string, unknown>): Form {
       "div",
       { class: "fields" },
       ...fields.map((field) => row(field, properties[field.name].description)),
+      h(
+        "datalist",
+        { id: "layouts" },
+        ...builtInLayouts().map(({ name }) => h("option", { value: name })),
+      ),
     ),
     read: () => {
       const entries = fields

@@ -8,22 +8,13 @@ import { button, copy, h, picture } from "../dom";
 import { count } from "../messages";
 import { topBar } from "../pages/parts";
 import { renameAddress } from "../route";
-import { campaignSpec, drawCurve } from "./curve";
+import { aboutCampaign, campaignSpec, drawCurve } from "./curve";
+import { draftOf, keepDraft, openingDraft } from "./drafts";
 import { specForm, specInOneLine } from "./form";
 import { Job } from "./job";
 
 const SAMPLES = 4;
 const TYPING_PAUSE_MS = 250;
-const FIRST_SPEC = { game: "sort", rule: "water", colours: 6, generator: 2 };
-
-function readSpec(text: string): Record<string, unknown> {
-  try {
-    const spec = JSON.parse(text);
-    return NAMES.includes(spec?.game) ? spec : FIRST_SPEC;
-  } catch {
-    return FIRST_SPEC;
-  }
-}
 
 function choice(label: string, options: [value: string, text: string][], chosen?: string) {
   const select = h(
@@ -51,7 +42,7 @@ async function sample(spec: Spec, seed: number, signal: AbortSignal): Promise<HT
     : "No promise";
   return h(
     "a",
-    { class: "card", href: `#${game.code}` },
+    { class: "card", href: `#/sample/${game.code}` },
     picture(game.svg(), ""),
     h("span", {}, h("b", {}, `Seed ${seed}`), h("small", {}, facts)),
   );
@@ -64,12 +55,12 @@ function download(name: string, data: unknown): void {
 }
 
 export function designerPage(specText: string, visit: AbortSignal): HTMLElement {
-  const values = readSpec(specText);
-  let form = specForm(values.game as Name, values);
+  const values = openingDraft(specText);
+  let form = specForm(values.game, values);
   const game = choice(
     "Game",
     NAMES.map((name) => [name, CATALOGUE[name].title]),
-    String(values.game),
+    values.game,
   );
   const curveLength = choice("Levels", amounts(14, 42, 126), "42");
   const packSource = choice("From", [
@@ -77,9 +68,10 @@ export function designerPage(specText: string, visit: AbortSignal): HTMLElement 
     ["campaign", "the campaign"],
   ]);
   const packLength = choice("Levels", amounts(10, 50, 200));
-  const [text, samples, curve] = [
+  const [text, samples, about, curve] = [
     h("pre", { id: "spec" }),
     h("div", { class: "cards covers samples" }),
+    h("p"),
     h("div"),
   ];
   const [sampling, charting, sharing, packing] = [
@@ -94,6 +86,8 @@ export function designerPage(specText: string, visit: AbortSignal): HTMLElement 
       const spec = form.read();
       text.textContent = specInOneLine(spec);
       renameAddress(`/designer/${encodeURIComponent(JSON.stringify(spec))}`);
+      keepDraft(spec);
+      about.textContent = aboutCampaign(spec.game);
       form.blame();
       samples.replaceChildren();
       try {
@@ -141,7 +135,8 @@ export function designerPage(specText: string, visit: AbortSignal): HTMLElement 
   visit.addEventListener("abort", () => clearTimeout(typing));
   const fields = h("div", { oninput }, form.element);
   game.select.onchange = () => {
-    form = specForm(game.select.value as Name, { generator: 2 });
+    const name = game.select.value as Name;
+    form = specForm(name, draftOf(name));
     fields.replaceChildren(form.element);
     void charting.run("", async () => (curve.replaceChildren(), ""));
     void showSamples();
@@ -163,11 +158,7 @@ export function designerPage(specText: string, visit: AbortSignal): HTMLElement 
       part("Spec", text, bar(button({ label: "Copy the spec", run: copySpec })), sharing.status),
       part(
         "Campaign",
-        h(
-          "p",
-          {},
-          "The game's standard campaign keeps your rule of play, and chooses the other options itself.",
-        ),
+        about,
         bar(curveLength, button({ label: "Draw the curve", run: showCurve })),
         curve,
         charting.status,
