@@ -24,9 +24,15 @@ impl Board {
     /// Every legal transfer, by the column that gives and then by the one that takes. The greedy
     /// player draws from this list, so its order is frozen.
     pub(crate) fn transfers(&self) -> impl Iterator<Item = Move> {
-        let columns = (0..self.stacks.width()).map(ColumnId::at);
-        let pairs = columns.clone().flat_map(move |from| columns.clone().map(move |to| (from, to)));
-        pairs
+        let (stacks, columns) = (&self.stacks, 0..self.stacks.width());
+        // Most columns are full or sealed, so ruling those out first saves most of the checks.
+        let with_room = columns.clone().filter(|&to| stacks.room(to) > 0);
+        let with_room = with_room.fold(0u128, |set, to| set | 1 << to);
+        let givers = columns.filter(|&from| !stacks.is_sealed(from));
+        givers
+            .flat_map(move |from| {
+                set_bits(with_room).map(move |to| (ColumnId::at(from), ColumnId::at(to)))
+            })
             .filter(|&(from, to)| self.check(from, to).is_ok())
             .map(|(from, to)| Move::new(from, to))
     }
