@@ -5,7 +5,7 @@ use alloc::{format, string::String};
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use winnable_core::support::{clean, excerpt};
+use winnable_core::support::{clean, excerpt, in_plain_words};
 
 use crate::{AnyError, ErrorKind};
 
@@ -80,9 +80,7 @@ impl Given<'_> for Limit {
 
 fn fault(name: &str, cause: Option<serde_json::Error>) -> AnyError {
     match cause {
-        Some(cause) => {
-            bad_field(name, &format!("{cause}").replace("a borrowed string", "a string"))
-        }
+        Some(cause) => bad_field(name, &in_plain_words(&format!("{cause}"))),
         None => {
             AnyError::new(ErrorKind::BadRequest, format!("missing field `{name}`")).blaming(name)
         }

@@ -165,6 +165,10 @@ fn views_and_changes_have_their_documented_shapes() {
             json!({"undo": false, "steps": [step(1, "1:1", "1", 2, 1), step(2, "0:1", "0", 1, 0)]}),
         ]
     );
+    assert_eq!(
+        played("impartial", "dawson 5", "0:2")[0]["takes"],
+        json!([{"count": 1, "leaves": [0]}, {"count": 2, "leaves": [0, 1]}, {"count": 3, "leaves": [0, 1, 2]}])
+    );
     let [view, _] = played("impartial", "northcott 1w2b white forward", "0:+1");
     assert_eq!(
         (&view["rows"], &view["side"]),

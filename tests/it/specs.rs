@@ -119,10 +119,28 @@ fn every_option_is_described_named_when_wrong_and_optional() {
                 let typed = serde_json::from_value::<game::Spec>(data.clone()).unwrap_err();
                 for error in [typed, serde_json::from_value::<AnySpec>(data.clone()).unwrap_err()] {
                     assert!(error.to_string().starts_with(&format!("{name}: ")), "{data}: {error}");
+                    assert!(!error.to_string().contains("expected u"), "{data}: {error}");
                 }
             }
         }
     });
+}
+
+#[test]
+fn every_example_and_choice_in_the_schema_loads() {
+    let schema = Value::from(schemars::schema_for!(AnySpec));
+    let mut offered = 0;
+    for game in AnySpec::GAMES {
+        for (name, option) in schema["$defs"][game]["properties"].as_object().unwrap() {
+            let lists = ["examples", "enum"].map(|keyword| option[keyword].as_array());
+            for value in lists.into_iter().flatten().flatten() {
+                let data = json!({"game": game, name: value});
+                serde_json::from_value::<AnySpec>(data).unwrap();
+                offered += 1;
+            }
+        }
+    }
+    assert!(offered > 60, "{offered}");
 }
 
 #[test]

@@ -9,11 +9,14 @@ use serde::{Serialize, Serializer};
 use winnable_core::{support::Viewed, text_data};
 
 use crate::{
-    Explanation, Nimber,
+    Explanation, Nimber, Octal,
     board::{Board, Change, Kind, Move, MoveError, PieceId, Player, Row, Rules, Shift, Side, Step},
 };
 
-text_data!(Board, Move, Rules);
+text_data!(Board, Move, Rules => [
+    "nim", "misere", "northcott-board", "northcott-retreats", "wythoff", "kayles", "misere kayles",
+    "dawsons-kayles", "subtract:1,3,4", "0.137",
+]);
 winnable_core::view_schemas!(Board: View<'static>, ChangeView, ExplanationView);
 
 #[derive(Serialize)]
@@ -21,8 +24,8 @@ winnable_core::view_schemas!(Board: View<'static>, ChangeView, ExplanationView);
 struct View<'a> {
     rules: &'a Rules,
     family: FamilyView,
-    /// The numbers of counters that a move of a subtraction game may take.
-    takes: Option<Vec<u64>>,
+    /// What a move may take, in an octal or a subtraction game.
+    takes: Option<Vec<TakeView>>,
     misere: bool,
     heaps: Vec<HeapView>,
     rows: Vec<RowView>,
@@ -39,6 +42,23 @@ enum FamilyView {
     Wythoff,
     Octal,
     Subtraction,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct TakeView {
+    /// How many counters.
+    count: u64,
+    /// In how many heaps the rest may be left: any of 0, 1 and 2.
+    leaves: Vec<u8>,
+}
+
+fn take_views(octal: &Octal) -> Vec<TakeView> {
+    let views = octal.takes().iter().map(|take| TakeView {
+        count: take.count(),
+        leaves: (0..3).filter(|heaps| take.digit() >> heaps & 1 == 1).collect(),
+    });
+    views.collect()
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -81,15 +101,12 @@ fn row_view((index, row): (usize, Row)) -> RowView {
 
 impl Viewed for Board {
     fn view(&self) -> impl Serialize {
-        let (family, takes) = match &self.rules.kind {
-            Kind::Nim => (FamilyView::Nim, None),
-            Kind::Gaps | Kind::Rows(_) => (FamilyView::Northcott, None),
-            Kind::Wythoff => (FamilyView::Wythoff, None),
-            Kind::Octal(_) => (FamilyView::Octal, None),
-            Kind::Subtraction(octal) => (
-                FamilyView::Subtraction,
-                Some(octal.takes().iter().map(|take| take.count()).collect()),
-            ),
+        let family = match self.rules.kind {
+            Kind::Nim => FamilyView::Nim,
+            Kind::Gaps | Kind::Rows(_) => FamilyView::Northcott,
+            Kind::Wythoff => FamilyView::Wythoff,
+            Kind::Octal(_) => FamilyView::Octal,
+            Kind::Subtraction(_) => FamilyView::Subtraction,
         };
         let own = |to_move: Side| if self.moved_last { to_move.other() } else { to_move };
         let side = self.side_to_move().map(|side| match own(side) {
@@ -102,7 +119,7 @@ impl Viewed for Board {
         View {
             rules: self.rules(),
             family,
-            takes,
+            takes: self.rules.octal().map(take_views),
             misere: self.rules().is_misere(),
             heaps: heaps.map(heap_view).collect(),
             rows: self.rows().enumerate().map(row_view).collect(),

@@ -15,7 +15,14 @@ use crate::{
     board::{Board, Change, Goal, Move, Pattern, Press, Surface, Switch},
 };
 
-text_data!(Board, Move, Goal, Pattern, Press, Surface ["plane", "torus"]);
+text_data!(
+    Board,
+    Move,
+    Goal => ["zero", "uniform", "all-1"],
+    Pattern,
+    Press => ["cross", "diagonal", "knight", "hexagonal", "row-column"],
+    Surface ["plane", "torus"],
+);
 winnable_core::view_schemas!(Board: View<'static, Rows, Rows>, ChangeView<Vec<SwitchView>>, ExplanationView);
 
 #[derive(Serialize)]

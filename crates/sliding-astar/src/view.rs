@@ -11,7 +11,7 @@ use winnable_core::{
 
 use crate::board::{Board, Change, Goal, Move, MoveError, PlacedTile};
 
-text_data!(Board, Goal, Move ["U", "D", "L", "R"]);
+text_data!(Board, Goal => ["blank-last", "blank-first", "spiral"], Move ["U", "D", "L", "R"]);
 winnable_core::view_schemas!(Board: View<Vec<TileView>>, ChangeView);
 
 #[derive(Serialize)]

@@ -37,4 +37,11 @@ pub use stack::Stack;
 pub use view::{Point, Rect, View};
 
 #[cfg(feature = "serde")]
-winnable_core::text_data!(Layout, Stack, Place, Size, Cell, Cover ["any-layer", "next-layer"]);
+winnable_core::text_data!(
+    Layout => built_in::names(),
+    Stack => built_in::names(),
+    Place,
+    Size,
+    Cell,
+    Cover ["any-layer", "next-layer"],
+);

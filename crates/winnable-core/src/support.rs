@@ -22,7 +22,7 @@ pub use crate::{data::schema::SpecSchema, show::view::ViewSchemas};
 #[cfg(feature = "serde")]
 pub use crate::{
     data::{
-        fields::{FieldError, read_fields, read_optional},
+        fields::{FieldError, in_plain_words, read_fields, read_optional},
         spec::{SpecData, read_spec, write_spec},
         text::read_text,
     },

@@ -212,7 +212,10 @@ mod data {
     use super::{Guarantee, Layout, Percent, Spec, TileSet};
     use crate::deal::promise::Promise;
 
-    text_data!(TileSet, Promise ["any-order", "winnable", "random"]);
+    text_data!(
+        TileSet => ["standard", "pairs", "pictures:12"],
+        Promise ["any-order", "winnable", "random"],
+    );
 
     spec_data! {
         /// Mahjong solitaire.

@@ -55,6 +55,11 @@ impl Layout {
     }
 }
 
+#[cfg(feature = "schema")]
+pub(crate) fn names() -> alloc::vec::Vec<&'static str> {
+    DESIGNS.iter().map(|design| design.name).collect()
+}
+
 /// The [Turtle](Layout::turtle).
 impl Default for Layout {
     fn default() -> Self {

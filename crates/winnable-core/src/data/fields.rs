@@ -120,7 +120,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Object<T> {
         serde_path_to_error::deserialize(MapAccessDeserializer::new(map)).map_err(|error| {
             let (path, cause) = (error.path().to_string(), error.inner().to_string());
             // TOML goes on with lines that repeat the path.
-            let cause = String::from(cause.lines().next().unwrap_or_default());
+            let cause = in_plain_words(cause.lines().next().unwrap_or_default());
             let message = match cause.split_once(": ") {
                 // No field has been reached, or its name cannot be read.
                 _ if [".", "?"].contains(&path.as_str()) => cause,
@@ -133,6 +133,20 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Object<T> {
             de::Error::custom(printable(&String::from_iter(message.chars().take(LONGEST_MESSAGE))))
         })
     }
+}
+
+/// Serde's message without its names for Rust's types, which mean nothing to a designer.
+pub fn in_plain_words(message: &str) -> String {
+    let (found, expected) = message.rsplit_once(", expected ").unwrap_or_default();
+    let expected = match expected {
+        "u8" => "a whole number from 0 to 255",
+        "u32" => "a whole number from 0 to 2^32 - 1",
+        "u64" => "a whole number from 0 to 2^64 - 1",
+        "i32" => "a whole number",
+        "a borrowed string" => "a string",
+        _ => return message.into(),
+    };
+    format!("{found}, expected {expected}")
 }
 
 /// Reads an optional field. Its value is taken in whole first, so that RON may leave out `Some`.

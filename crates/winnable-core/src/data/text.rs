@@ -36,10 +36,11 @@ impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for Text<T> {
 
 /// Gives types their text as their data form, with a schema under the calling crate's `schema`
 /// feature. Words in brackets are all that a type can print: `text_data!(Board, Rule ["ball"]);`.
+/// What follows `=>` is only examples, for a form or an editor to offer.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! text_data {
-    ($($name:ty $([$($word:literal),+])?),* $(,)?) => {$(
+    ($($name:ty $([$($word:literal),+])? $(=> $examples:expr)?),* $(,)?) => {$(
         /// As its text.
         impl $crate::support::serde::Serialize for $name {
             fn serialize<S: $crate::support::serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
@@ -53,7 +54,7 @@ macro_rules! text_data {
             }
         }
 
-        $crate::inline_schema!($name => { "type": "string" $(, "enum": [$($word),+])? });
+        $crate::inline_schema!($name => { "type": "string" $(, "enum": [$($word),+])? $(, "examples": $examples)? });
     )*};
 }
 

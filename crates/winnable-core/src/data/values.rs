@@ -17,7 +17,7 @@ use crate::{
 
 text_data!(
     Date,
-    Budget,
+    Budget => ["unlimited", "standard", "roomy", "cushion:5"],
     Guarantee ["any-order", "winnable"],
     Status ["playing", "won", "failed", "stuck"],
     Outlook ["winnable", "lost", "unknown"],
