@@ -33,7 +33,7 @@ const pairs = { ...tray, slots: 4, match_size: 2, rule: "sides" } as const;
 const water = { ...sort, rule: "water", colours: 6, tidy: true } as const;
 
 /** The built-in mahjong layouts, the smallest first. */
-export const builtInLayouts = () => layouts().layouts.sort((a, b) => a.tiles - b.tiles);
+const builtInLayouts = () => layouts().layouts.sort((a, b) => a.tiles - b.tiles);
 
 const slug = (title: string) => title.toLowerCase().replace("è", "e").replace(/\W+/g, "-");
 const campaign = (id: string, title: string, spec: Spec): Campaign => ({ id, title, spec });

@@ -91,3 +91,11 @@ onPhone("the designer's work outlasts a change of game and a played sample", asy
   const { colours, par_range } = JSON.parse(await player.text("#spec"));
   assert.deepEqual([colours, par_range], [3, [5, 9]]);
 });
+
+onPhone("the designer is offered the schema's examples, and plain errors", async (player) => {
+  const { page } = player;
+  await player.visit(`/designer/${JSON.stringify({ game: "mahjong", scarcity: "few" })}`);
+  assert.equal(await page.locator("#examples-layout [value=Turtle]").count(), 1);
+  assert.match(await player.text("[data-state=failed]"), /^scarcity: .* expected a whole number/);
+  assert.equal(await page.getAttribute("#spec-scarcity", "aria-invalid"), "true");
+});

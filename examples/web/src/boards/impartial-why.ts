@@ -4,7 +4,7 @@ import type { Impartial } from "winnable";
 
 import { h } from "../dom";
 import { capital, count } from "../messages";
-import { isOctal, moveInWords, pieceName, readMove, rowName } from "./impartial-words";
+import { moveInWords, pieceName, readMove, rowName } from "./impartial-words";
 
 /** A paragraph, or a table. */
 type Part = string | HTMLElement;
@@ -19,7 +19,7 @@ const NO_VALUES =
 const sizesOf = ({ heaps }: Impartial.View) => heaps.map(({ size }) => size);
 
 /** Whether a row's value may differ from its size. */
-const hasOwnValues = (view: Impartial.View) => isOctal(view) || view.takes !== null;
+const hasOwnValues = ({ takes }: Impartial.View) => takes !== null;
 
 /** The dialog hides the board, so each row is listed with its value, and then comes their sum. */
 function working(values: number[], view: Impartial.View, sum?: number): Part[] {

@@ -24,9 +24,6 @@ export function readMove(text: string): Move {
   };
 }
 
-/** Its octal code, which is how the library writes its rules. */
-const KAYLES = "0.77";
-
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 export const rowName = (row: number) => LETTERS[row] ?? String(row + 1);
@@ -59,13 +56,17 @@ export const pieceName = (view: Impartial.View) => (isOctal(view) ? "pin" : "cou
 
 export function rulesInWords(view: Impartial.View): string {
   const ending = `The last move ${view.misere ? "loses" : "wins"}.`;
-  const amounts = view.takes?.join(", ").replace(/, (\d+)$/, " or $1");
+  const amounts = view.takes
+    ?.map(({ count }) => count)
+    .join(", ")
+    .replace(/, (\d+)$/, " or $1");
   if (view.side)
     return `You are ${capital(view.side)}. Move one of your pieces along its row, with no jumping. ${ending}`;
   if (view.family === "wythoff")
     return `Take any number from one row, or the same number from both. ${ending}`;
-  if (view.rules.split(" ").includes(KAYLES))
-    return `Take one pin, or two side by side. A gap splits the row in two. ${ending}`;
+  // As in Kayles, the pins may come from anywhere in a row.
+  if (view.takes?.every(({ leaves }) => leaves.length === 3))
+    return `Take ${amounts} pins that stand side by side. A gap splits the row in two. ${ending}`;
   if (isOctal(view))
     return `Tap a pin to see what can be taken there. A gap splits the row in two. ${ending}`;
   return `Take ${amounts ?? "any number of"} counters from one row. ${ending}`;

@@ -3,7 +3,6 @@
 import type { Name, Spec } from "winnable";
 import schema from "winnable/schema.json";
 
-import { builtInLayouts } from "../catalogue";
 import { h } from "../dom";
 import { capital } from "../messages";
 
@@ -13,6 +12,7 @@ interface Property {
   description?: string;
   default?: unknown;
   enum?: (string | number)[];
+  examples?: string[];
   minimum?: number;
   maximum?: number;
   items?: Property;
@@ -77,7 +77,7 @@ function makeField(name: string, property: Property, value: unknown): Field {
         ? ""
         : String(value),
     placeholder: placeholder(property),
-    list: name === "layout" && "layouts",
+    list: property.examples !== undefined && `examples-${name}`,
     inputmode: property.type === "integer" && "numeric",
     autocapitalize: "off",
     autocomplete: "off",
@@ -94,7 +94,7 @@ function makeField(name: string, property: Property, value: unknown): Field {
   return { name, control, read };
 }
 
-function row({ name, control }: Field, description = ""): HTMLElement {
+function row({ name, control }: Field, { description = "", examples }: Property): HTMLElement {
   control.name = control.id = `spec-${name}`;
   control.setAttribute("aria-describedby", `about-${name}`);
   // Every second part of a description is in backticks.
@@ -107,6 +107,8 @@ function row({ name, control }: Field, description = ""): HTMLElement {
     { class: "field" },
     label,
     control,
+    examples &&
+      h("datalist", { id: `examples-${name}` }, ...examples.map((value) => h("option", { value }))),
     h("small", { id: `about-${name}` }, ...parts),
   );
 }
@@ -127,12 +129,7 @@ export function specForm(game: Name, values: Record<string, unknown>): Form {
     element: h(
       "div",
       { class: "fields" },
-      ...fields.map((field) => row(field, properties[field.name].description)),
-      h(
-        "datalist",
-        { id: "layouts" },
-        ...builtInLayouts().map(({ name }) => h("option", { value: name })),
-      ),
+      ...fields.map((field) => row(field, properties[field.name])),
     ),
     read: () => {
       const entries = fields
