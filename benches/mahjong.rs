@@ -15,9 +15,6 @@ use winnable_testkit::{CountingAllocator, best_time, peak_memory, timed, wants_s
 #[global_allocator]
 static HEAP: CountingAllocator = CountingAllocator;
 
-/// The mean time that mah's solver was reported to take on a random Turtle. It is not run here.
-const MAH_MEAN: Duration = Duration::from_millis(130);
-
 fn main() {
     let sections: [(&str, fn()); 8] = [
         ("deal", deal),
@@ -104,7 +101,6 @@ fn solve() {
     let [median, slow, worst] = [50, 99, 100].map(|part| times[(times.len() - 1) * part / 100]);
     println!("{BOARDS} random Turtles: {lost} impossible ({share:.2}%), {unknown} unknown");
     println!("mean {mean:.2?}, median {median:.2?}, 99th percentile {slow:.2?}, worst {worst:.2?}");
-    println!("mah's reported mean is {:.0} times ours", MAH_MEAN.div_duration_f64(mean));
     println!("most memory {memory} bytes, most effort {most_effort}");
     println!("{:.1} ns a unit of effort", total.as_nanos() as f64 / effort as f64);
     let safe = spec.deal(Seed::new(0)).unwrap();

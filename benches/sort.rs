@@ -1,4 +1,4 @@
-//! Colour sort against its targets. Name sections to run only those: `peer`, `free`, `pars`,
+//! Colour sort. Name sections to run only those: `peer`, `free`, `pars`,
 //! `quick`, `mechanics`, `matter`, `tall`, `fallback`, `shuffle`, `hints`, `scale`, `plot`.
 
 #[path = "sort/bfs.rs"]

@@ -1,4 +1,4 @@
-//! Draws the campaign's curve for the docs. The picture depends on no timing.
+//! Draws generator 1's campaign for `docs/campaigns.md`. The picture depends on no timing.
 
 use std::{fmt::Write, fs};
 
