@@ -119,7 +119,8 @@ fn every_option_is_described_named_when_wrong_and_optional() {
                 let typed = serde_json::from_value::<game::Spec>(data.clone()).unwrap_err();
                 for error in [typed, serde_json::from_value::<AnySpec>(data.clone()).unwrap_err()] {
                     assert!(error.to_string().starts_with(&format!("{name}: ")), "{data}: {error}");
-                    assert!(!error.to_string().contains("expected u"), "{data}: {error}");
+                    let names = |name| error.to_string().contains(name);
+                    assert!(!["u8", "u32", "u64"].into_iter().any(names), "{data}: {error}");
                 }
             }
         }

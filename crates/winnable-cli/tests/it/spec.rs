@@ -38,7 +38,7 @@ fn a_bad_spec_names_its_field() {
     refuses("deal --spec", &[r#"{"game": "sort", "color": 4}"#], "", "color: unknown field");
     refuses("deal --spec -", &[], "game = 'lights'\nstates = 'three'", "states: invalid type");
     refuses("deal --spec -", &[], "game = 'lights'\nstates = three", "line 2");
-    refuses("deal --spec -", &[], "game = 'sort'\ncolours = 4.0", "to 2^32 - 1\n");
+    refuses("deal --spec -", &[], "game = 'sort'\ncolours = 4.0", "expected a whole number\n");
     refuses("deal --spec -", &[], " ", "empty");
     refuses("deal --spec nowhere.toml", &[], "", "nowhere.toml");
     refuses("deal --spec {} sort", &[], "", "names its game itself");

@@ -139,10 +139,8 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Object<T> {
 pub fn in_plain_words(message: &str) -> String {
     let (found, expected) = message.rsplit_once(", expected ").unwrap_or_default();
     let expected = match expected {
-        "u8" => "a whole number from 0 to 255",
-        "u32" => "a whole number from 0 to 2^32 - 1",
-        "u64" => "a whole number from 0 to 2^64 - 1",
-        "i32" => "a whole number",
+        "u8" | "u32" | "u64" | "i32" if found.contains("invalid type") => "a whole number",
+        "u8" | "u32" | "u64" | "i32" => "a whole number within its range",
         "a borrowed string" => "a string",
         _ => return message.into(),
     };
