@@ -90,6 +90,8 @@ impl Score {
     }
 
     /// A score that has yet to be [prepared](Self::prepare).
+    // Inlined, its table would cost every search 16 kB of stack, which a microcontroller lacks.
+    #[inline(never)]
     pub fn new(board: &Arrangement, weights: &Weights) -> Self {
         let mut pairs = Box::new([[[0; HEADINGS]; AROUND.len()]; HEADINGS]);
         for (way, indexes) in PAIRS.iter().enumerate() {
