@@ -153,6 +153,9 @@ fn excess(pairs: impl Iterator<Item = (u32, u32)>) -> String {
     let over = Vec::from_iter(
         pairs.map(|(found, least)| 100.0 * f64::from(found - least) / f64::from(least)),
     );
+    if over.is_empty() {
+        return "not measured, since no minimum was proved".into();
+    }
     let (mean, worst) =
         (over.iter().sum::<f64>() / over.len() as f64, over.iter().copied().fold(0.0, f64::max));
     format!("{mean:.1}% over, at worst {worst:.1}% (target 3), on {}", over.len())

@@ -12,13 +12,7 @@ use crate::board::Goal;
 /// deals the same boards, and proves the minimum on up to 12 cells and on 4×4.
 ///
 /// Elsewhere the par is the length of a quick solution, which a good player can beat. With sides up
-/// to 10, generator 2 spends up to about half a second on a shorter one. These are mean lengths:
-///
-/// | Shuffle | Par, generator 1 | Par, generator 2 | [`Solver`](crate::Solver), at the default effort |
-/// |---|--:|--:|--:|
-/// | 5×5 | 112 | 104 | 101 |
-/// | 7×7 | 430 | 344 | 290 |
-/// | 10×10 | 1,391 | 1,140 | 949 |
+/// to 10, generator 2 spends up to about half a second on a shorter one.
 ///
 /// For a tighter par and budget, solve the board and give that line to
 /// [`Level::new`](winnable_core::Level::new). Store such a level whole, since a later solver may
