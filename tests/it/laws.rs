@@ -23,6 +23,15 @@ fn every_level_obeys_the_laws() {
 }
 
 #[test]
+fn a_detour_from_an_unproved_par_with_no_move_to_spare_breaks_no_law() {
+    use winnable::sliding::{Goal, Size, Spec};
+    let goal = [17, 12, 15, 5, 4, 1, 14, 13, 19, 6, 10, 0, 16, 18, 2, 11, 8, 7, 9, 3];
+    let spec = Spec::new(Size::new(4, 5)).goal(Goal::Custom(goal.into()));
+    let spec = spec.budget(winnable::Budget::Cushion(0.into()));
+    assert!(!check_deal(&spec, 5_356_496_092_391_011_800.into()).unwrap().is_optimal());
+}
+
+#[test]
 fn every_board_obeys_the_laws() {
     each_game!(game => check(config_heavy(50, 3000), |board: game::Board, seed| {
         check_laws(&board, seed, 10);

@@ -115,7 +115,7 @@ export class Game<N extends Name = Name> {
     return this.#host.ask<{ history: string[] }>({ do: "history" }).history;
   }
 
-  /** Advice on the position. Following the hints always ends in a win. */
+  /** Advice on the position. Once a hint names a move, following the hints ends in a win. */
   hint(): Hint {
     this.#state = undefined;
     return this.#host.tell<{ hint: Hint }>({ do: "hint" }).hint;

@@ -133,6 +133,9 @@ pub fn check_level<P: Storable>(level: &Level<P>) {
 
 /// Strays from the level's line by `detour` random moves, then follows the hints, undoing as
 /// they say. They must end in a win without repeating a position.
+///
+/// A hint may be unknown only after the detour, and only under a budget: the way back may not fit,
+/// and the search may neither find a shorter line nor rule one out. The detour is then taken back.
 pub fn check_hints_win<P: Storable>(level: &Level<P>, seed: Seed, detour: usize) {
     let mut rng = seed.rng();
     let mut game = Game::new(level.clone());
@@ -142,13 +145,17 @@ pub fn check_hints_win<P: Storable>(level: &Level<P>, seed: Seed, detour: usize)
             game.play(mv.clone()).expect("a listed move is legal");
         }
     }
-    if let Hint::Lost(rewind) = game.hint() {
-        let Rewind::Undos(undos) = rewind else {
-            panic!("a level's start can be won, yet {rewind:?} on {}", game.board());
-        };
-        for _ in 0..undos.get() {
-            game.undo().expect("the hint counts real undos");
+    match game.hint() {
+        Hint::Lost(Rewind::Undos(undos)) => {
+            for _ in 0..undos.get() {
+                game.undo().expect("the hint counts real undos");
+            }
         }
+        Hint::Lost(rewind) => {
+            panic!("a level's start can be won, yet {rewind:?} on {}", game.board());
+        }
+        Hint::Unknown if game.moves_left().is_some() => game.restart(),
+        _ => {}
     }
     let mut seen = BTreeSet::new();
     while let Hint::Play(mv) = game.hint() {
